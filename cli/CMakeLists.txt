@@ -1,0 +1,29 @@
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+pkg_check_modules(FORMATS REQUIRED IMPORTED_TARGET GLOBAL libpng jansson libutf8proc)
+pkg_check_modules(CONSOLE REQUIRED IMPORTED_TARGET lua5.4 libedit)
+find_library(CSV_LIBRARY csv REQUIRED)
+
+# Importers, exporters and pictures.
+seedpath_sources(format_sources src/formats)
+add_library(seedpath-formats STATIC ${format_sources})
+seedpath_configure_hosted(seedpath-formats)
+target_include_directories(seedpath-formats PUBLIC ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(seedpath-formats PUBLIC
+  seedpath $<TARGET_NAME_IF_EXISTS:seedpath-store> PkgConfig::FORMATS ${CSV_LIBRARY})
+
+# All of the command line but main(), for the programs and tests that share it.
+seedpath_sources(cli_sources cli)
+list(FILTER cli_sources EXCLUDE REGEX "/cli/(main\\.c|mpi/.*)$")
+add_library(seedpath-front STATIC ${cli_sources})
+seedpath_configure_hosted(seedpath-front)
+target_include_directories(seedpath-front PUBLIC .)
+target_link_libraries(seedpath-front PUBLIC seedpath-formats PkgConfig::CONSOLE Threads::Threads)
+
+add_executable(seedpath-cli main.c)
+seedpath_configure_hosted(seedpath-cli)
+target_link_libraries(seedpath-cli PRIVATE seedpath-front)
+set_target_properties(seedpath-cli PROPERTIES
+  OUTPUT_NAME seedpath RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+include(${PROJECT_SOURCE_DIR}/data/builtin/compile.cmake OPTIONAL)

@@ -1,0 +1,31 @@
+# What every target of the project shares.
+
+# Sets `variable` to the C files under the given folders of the project.
+function(seedpath_sources variable)
+  list(TRANSFORM ARGN REPLACE "^(.+)$" "${PROJECT_SOURCE_DIR}/\\1/*.c")
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${ARGN})
+  set(${variable} ${sources} PARENT_SCOPE)
+endfunction()
+
+# Gives a target the project's language, warnings and arithmetic.
+function(seedpath_configure target)
+  set_target_properties(${target} PROPERTIES
+    C_STANDARD 11 C_STANDARD_REQUIRED ON C_EXTENSIONS OFF C_VISIBILITY_PRESET hidden)
+  if(MSVC)
+    target_compile_options(${target} PRIVATE /W3 /fp:precise /utf-8)
+    return()
+  endif()
+  target_compile_options(${target} PRIVATE
+    -Wall -Wextra -Wconversion -Wshadow -Wvla -Wno-missing-field-initializers
+    $<$<COMPILE_LANGUAGE:C>:-Wstrict-prototypes -Wmissing-prototypes>
+    $<$<BOOL:${SEEDPATH_WERROR}>:-Werror>
+    -ffp-contract=off -fno-math-errno
+    $<$<COMPILE_LANG_AND_ID:C,GNU>:-fexcess-precision=fast>)
+  target_compile_definitions(${target} PRIVATE SP_CONTRACTION_IS_OFF)
+endfunction()
+
+# As seedpath_configure, for a program or library that uses the operating system.
+function(seedpath_configure_hosted target)
+  seedpath_configure(${target})
+  target_compile_definitions(${target} PRIVATE _DEFAULT_SOURCE _XOPEN_SOURCE=700)
+endfunction()

@@ -1,0 +1,104 @@
+/// @file
+/// What every other header shares: status codes, errors, the allocator and small value types.
+///
+/// These rules hold for the whole API:
+///
+/// - A call that can fail returns an sp_status. Its last argument, `error`, may be NULL. A failed
+///   call leaves its other arguments as they were. The library never prints, exits or aborts.
+/// - Pointers must not be NULL unless the comment says so. A fallible call answers SP_INVALID.
+/// - A function allocates only if its comment says so.
+/// - A struct that begins with `size` may gain fields in a later release. Zero it before use. A
+///   size of zero stands for the fields of the first release; set it to `sizeof` for later ones.
+/// - A buffer comes with its capacity. If that is too small the call returns SP_TOO_SMALL, and
+///   `needed` or `count` says how much there is. For text, both include the closing NUL.
+/// - Text is UTF-8 and ends in NUL. Field names end in their unit.
+#ifndef SEEDPATH_BASE_H
+#define SEEDPATH_BASE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#define SP_VERSION_MAJOR 1
+#define SP_VERSION_MINOR 0
+#define SP_VERSION_PATCH 0
+
+#ifdef __cplusplus
+#define SP_LINKAGE extern "C"
+#else
+#define SP_LINKAGE extern
+#endif
+
+/// Marks the public functions. Define it yourself to change their linkage.
+#ifndef SP_API
+#if defined(_WIN32) && defined(SP_BUILD_SHARED)
+#define SP_API SP_LINKAGE __declspec(dllexport)
+#elif defined(__GNUC__) && !defined(_WIN32)
+#define SP_API SP_LINKAGE __attribute__((visibility("default")))
+#else
+#define SP_API SP_LINKAGE
+#endif
+#endif
+
+#if defined(__GNUC__) && !defined(_WIN32)
+#define SP_PRINTF(format_at, values_at) __attribute__((format(printf, format_at, values_at)))
+#else
+#define SP_PRINTF(format_at, values_at)
+#endif
+
+/// How a call ended. The numbers never change; later releases may add more.
+typedef enum sp_status {
+    SP_OK = 0,
+    SP_INVALID = 1,   ///< Malformed input, or an argument out of its range.
+    SP_ABSENT = 2,    ///< A well-formed name of nothing.
+    SP_TOMBSTONE = 3, ///< The name of a thing that has been retired for good.
+    SP_REFUSED = 4,   ///< Understood but not accepted: an unknown version, a failed check.
+    SP_LIMIT = 5,     ///< Past a stated limit or budget, or a counter has run out.
+    SP_TOO_SMALL = 6, ///< The caller's buffer cannot hold the result.
+    SP_NO_MEMORY = 7, ///< The allocator returned NULL.
+    SP_STOPPED = 8,   ///< A callback asked to stop, so the result is not whole.
+    SP_IO = 9,        ///< A file could not be read or written.
+    SP_CORRUPT = 10,  ///< Stored data is damaged, foreign or from a newer release.
+    SP_BUSY = 11      ///< Another writer holds the save.
+} sp_status;
+
+/// Why a call failed, for people. Only written on failure.
+typedef struct sp_error {
+    sp_status status;
+    int32_t offset;    ///< Byte of the input text that broke a rule, or -1.
+    char message[504]; ///< One sentence that names the cause. Its wording may change.
+} sp_error;
+
+/// Where memory comes from. A NULL or zeroed allocator means malloc and free. Whatever takes one
+/// copies it, and calls it from the threads that you call from.
+typedef struct sp_allocator {
+    /// Returns `size` (never 0) bytes aligned as malloc's are, or NULL.
+    void *(*allocate)(void *user, size_t size);
+    /// Takes back a block (never NULL) that `allocate` returned.
+    void (*release)(void *user, void *block);
+    void *user;
+} sp_allocator;
+
+typedef struct sp_vec3 {
+    double x, y, z;
+} sp_vec3;
+
+/// A rotation as a unit quaternion; `w` is the scalar part.
+typedef struct sp_quat {
+    double x, y, z, w;
+} sp_quat;
+
+/// Microseconds from J2000 (JD 2451545.0 TT).
+typedef int64_t sp_time;
+
+/// The release of the linked library, such as "1.0.0".
+SP_API const char *sp_version(void);
+
+/// A status in a word or two, such as "absent". Never NULL.
+SP_API const char *sp_status_name(sp_status status);
+
+/// Fills `error`, if there is one, and returns `status`: the way for a callback to fail.
+SP_API sp_status sp_fail(sp_error *error, sp_status status, const char *format, ...)
+    SP_PRINTF(3, 4);
+
+#endif

@@ -1,0 +1,69 @@
+/// @file
+/// The ground of a solid body: one true surface, a function of the body's seed and a direction.
+#ifndef SEEDPATH_SURFACE_H
+#define SEEDPATH_SURFACE_H
+
+#include "body.h"
+
+/// Immutable: any number of threads may query one, and no query allocates.
+typedef struct sp_surface sp_surface;
+
+typedef enum sp_material {
+    SP_MATERIAL_ROCK = 0,
+    SP_MATERIAL_REGOLITH = 1,
+    SP_MATERIAL_SAND = 2,
+    SP_MATERIAL_ICE = 3,
+    SP_MATERIAL_SNOW = 4,
+    SP_MATERIAL_BASALT = 5,
+    SP_MATERIAL_LAVA = 6,
+    SP_MATERIAL_SEABED = 7,
+    SP_MATERIAL_TUNDRA = 8,
+    SP_MATERIAL_GRASS = 9,
+    SP_MATERIAL_SCRUB = 10,
+    SP_MATERIAL_FOREST = 11,
+    SP_MATERIAL_TAIGA = 12
+} sp_material;
+
+/// One point of the ground.
+typedef struct sp_ground {
+    double height_m;     ///< Above the body's mean radius, which is sea level where there is a sea.
+    float normal[3];     ///< Body-fixed, of unit length.
+    float temperature_k; ///< The yearly mean here.
+    float moisture;      ///< 0 to 1.
+    uint8_t material;    ///< An sp_material.
+    uint8_t color[3];    ///< sRGB.
+} sp_ground;
+
+/// Allocates the surface of a body. The universe must outlive it.
+/// @return SP_ABSENT for a giant, which has none; otherwise as sp_body_at.
+SP_API sp_status sp_surface_open(const sp_universe *universe, const sp_address *body,
+                                 sp_surface **surface, sp_error *error);
+
+/// Takes NULL too.
+SP_API void sp_surface_close(sp_surface *surface);
+
+SP_API const sp_body *sp_surface_body(const sp_surface *surface);
+
+/// The true ground in a direction, which need not have unit length.
+SP_API sp_status sp_surface_ground(const sp_surface *surface, sp_body_dir direction,
+                                   sp_ground *ground);
+
+/// The distance from the body's centre to the true ground.
+SP_API sp_status sp_surface_radius(const sp_surface *surface, sp_body_dir direction,
+                                   double *radius_m);
+
+/// The ground in many unit directions, on the vector path; fastest when neighbours come together.
+/// @param level Leaves out the detail that a 65 x 65 patch of that level is too coarse to show.
+///              SP_REGION_MAX_LEVEL gives the true ground.
+SP_API sp_status sp_surface_sample(const sp_surface *surface, int level,
+                                   const sp_body_dir *directions, size_t count, sp_ground *ground);
+
+/// The most that a height sampled at `level` differs from the true one in the same direction.
+SP_API double sp_surface_omitted_m(const sp_surface *surface, int level);
+
+/// Bounds on every true height of the body.
+SP_API void sp_surface_height_range(const sp_surface *surface, double *low_m, double *high_m);
+
+SP_API const char *sp_material_name(sp_material material);
+
+#endif

@@ -1,0 +1,113 @@
+/// @file
+/// Verbs: the commands that the command line, Lua and JavaScript share. A verb reads words and
+/// writes records to a sink; it knows no output format. This header is for writing one, and
+/// session.h for running them.
+#ifndef SEEDPATH_VERB_H
+#define SEEDPATH_VERB_H
+
+#include "universe.h"
+
+/// One run of a verb. All that it hands out is borrowed until the verb returns.
+typedef struct sp_call sp_call;
+
+enum { SP_OPTION_REQUIRED = 1, SP_OPTION_REPEATS = 2 };
+
+typedef struct sp_option {
+    const char *name;  ///< Without dashes. `output` is also spelled `-o`.
+    const char *value; ///< What the help calls its value; NULL for a flag.
+    const char *help;
+    uint32_t flags;
+} sp_option;
+
+/// For `max_arguments`.
+#define SP_MANY UINT32_MAX
+
+typedef struct sp_verb {
+    const char *name;      ///< One word or two: `show`, `model encode`.
+    const char *arguments; ///< As the help shows them: `THING...`.
+    uint32_t min_arguments, max_arguments;
+    const sp_option *options; ///< Ends with a NULL name. NULL for none.
+    const char *summary;      ///< One line.
+    const char *details;      ///< Lines of at most 80 columns, or NULL.
+    const char *examples;     ///< One a line, without the program's name.
+    /// The fields that a table for people shows, joined by spaces. NULL shows each record in full.
+    const char *columns;
+    /// Writes records to sp_call_sink, or fails with the cause in sp_call_error.
+    sp_status (*run)(sp_call *call);
+} sp_verb;
+
+/// Threads, lent by the host.
+typedef struct sp_workers {
+    /// Calls `job` once for each index below `count`, in any order and on any threads, and returns
+    /// when all are done.
+    void (*run)(void *user, size_t count, void (*job)(void *data, size_t index), void *data);
+    void *user;
+    uint32_t threads;
+} sp_workers;
+
+typedef enum sp_log_level { SP_LOG_INFO = 0, SP_LOG_WARNING = 1, SP_LOG_ERROR = 2 } sp_log_level;
+
+/// What a pasted text stands for: a path in a universe, or a share code.
+typedef struct sp_thing {
+    const sp_universe *universe; ///< The call's, or that of a pasted link.
+    const char *path;            ///< Canonical. NULL for a share code.
+    sp_address address;          ///< The address that the path starts with.
+    const char *share_code;      ///< Otherwise NULL.
+} sp_thing;
+
+/// The forms that sp_call_thing accepts besides an address, a name or a link to one.
+enum { SP_ACCEPT_CODE = 1, SP_ACCEPT_PATH = 2 };
+
+SP_API sp_sink *sp_call_sink(sp_call *call);
+SP_API sp_error *sp_call_error(sp_call *call);
+SP_API const sp_allocator *sp_call_allocator(const sp_call *call);
+
+/// The `user` of the session's host.
+SP_API void *sp_call_user(const sp_call *call);
+
+/// A positional argument, or NULL past the last.
+SP_API const char *sp_call_argument(const sp_call *call, size_t index);
+
+/// The value of an option, "" for a flag, or NULL if it was not given.
+SP_API const char *sp_call_option(const sp_call *call, const char *name);
+
+/// Each value of an option that repeats, and NULL past the last.
+SP_API const char *sp_call_option_at(const sp_call *call, const char *name, size_t index);
+
+/// These read an option and check its range. If it was not given they leave the result alone.
+SP_API sp_status sp_call_number(sp_call *call, const char *name, double min, double max,
+                                double *number);
+SP_API sp_status sp_call_integer(sp_call *call, const char *name, int64_t min, int64_t max,
+                                 int64_t *integer);
+/// For `X,Y,Z`.
+SP_API sp_status sp_call_vec3(sp_call *call, const char *name, sp_vec3 *vector);
+/// For `--shard K/N`. Without it the shard is 0 of 1.
+SP_API sp_status sp_call_shard(sp_call *call, uint32_t *index, uint32_t *count);
+
+/// The universe that the session and the call's options name.
+SP_API sp_status sp_call_universe(sp_call *call, const sp_universe **universe);
+
+/// The universe of `base` with what the call's options change in it.
+/// @param catalog The catalog of `base`, if that is an imported one.
+SP_API sp_status sp_call_universe_over(sp_call *call, const sp_world *base,
+                                       const sp_catalog *catalog, const sp_universe **universe);
+
+/// Reads whatever a person pasted. The result lasts until the next such call.
+/// @param accept SP_ACCEPT_ flags.
+SP_API sp_status sp_call_thing(sp_call *call, const char *pasted, uint32_t accept, sp_thing *thing);
+
+SP_API sp_time sp_call_time(const sp_call *call);
+
+/// Never NULL: without the host's threads, jobs run one after another.
+SP_API const sp_workers *sp_call_workers(const sp_call *call);
+
+/// Tells the user something beside the results.
+/// @param address What it is about, or NULL.
+SP_API void sp_call_log(sp_call *call, sp_log_level level, const char *address, const char *format,
+                        ...) SP_PRINTF(4, 5);
+
+/// Reports progress, from the verb's own thread.
+/// @return false if the user asked to stop.
+SP_API bool sp_call_progress(sp_call *call, uint64_t done, uint64_t total);
+
+#endif

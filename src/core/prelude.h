@@ -1,0 +1,42 @@
+// The first include of every source file in the library. Engines compile these files with their own
+// flags, so the arithmetic is pinned here and not only in the build.
+#ifndef SEEDPATH_CORE_PRELUDE_H
+#define SEEDPATH_CORE_PRELUDE_H
+
+#include <float.h>
+
+#if defined(__FAST_MATH__) || defined(_M_FP_FAST)
+#error "Seedpath cannot give the same bits under fast-math: build its files without that flag"
+#endif
+
+// 16 differs from 0 only for _Float16.
+#if FLT_EVAL_METHOD != 0 && FLT_EVAL_METHOD != 16
+#error "Seedpath needs FLT_EVAL_METHOD 0: use -msse2 -mfpmath=sse, or -fexcess-precision=fast"
+#endif
+
+// A fused multiply-add rounds once where a multiply and an add round twice.
+#if defined(__clang__)
+#pragma STDC FP_CONTRACT OFF
+#elif defined(__GNUC__) && !defined(SP_CONTRACTION_IS_OFF)
+#pragma GCC optimize("fp-contract=off")
+#elif defined(_MSC_VER)
+#pragma fp_contract(off)
+#endif
+
+#include "seedpath/base.h"
+
+#include <math.h>
+#include <string.h>
+
+#define SPI_COUNT(array) (sizeof(array) / sizeof((array)[0]))
+
+// Returns from the calling function if a call fails.
+#define SPI_TRY(call)                                                                              \
+    do {                                                                                           \
+        const sp_status spi_tried = (call);                                                        \
+        if (spi_tried != SP_OK) {                                                                  \
+            return spi_tried;                                                                      \
+        }                                                                                          \
+    } while (0)
+
+#endif

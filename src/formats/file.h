@@ -1,0 +1,15 @@
+// Reading whole files, and writing them so that a failure or a kill leaves no half file.
+#ifndef SEEDPATH_FORMATS_FILE_H
+#define SEEDPATH_FORMATS_FILE_H
+
+#include "seedpath/base.h"
+
+// Reads a file into a block for free(), with a NUL after its last byte.
+// Returns SP_IO, or SP_LIMIT if it has more than `limit` bytes.
+sp_status spf_read_file(const char *path, size_t limit, char **bytes, size_t *length,
+                        sp_error *error);
+
+// Puts `bytes` at `path` whole or not at all, replacing any file there.
+sp_status spf_write_file(const char *path, const void *bytes, size_t length, sp_error *error);
+
+#endif

@@ -1,0 +1,26 @@
+// Pictures in memory, and as PNG files.
+#ifndef SEEDPATH_FORMATS_IMAGE_H
+#define SEEDPATH_FORMATS_IMAGE_H
+
+#include "formats/provenance.h"
+
+#define SPF_IMAGE_MAX_SIDE 8192
+
+typedef struct spf_image {
+    uint32_t width, height;
+    float *rgb; // Linear light, three numbers a pixel, top row first.
+} spf_image;
+
+// Allocates a black picture.
+sp_status spf_image_create(uint32_t width, uint32_t height, spf_image *image, sp_error *error);
+
+void spf_image_destroy(spf_image *image);
+
+// An 8-bit sRGB channel as linear light.
+float spf_linear(uint8_t srgb);
+
+// Writes 8-bit sRGB, clipped to 0 to 1, with the provenance as text chunks.
+sp_status spf_image_write_png(const spf_image *image, const spf_provenance *provenance,
+                              const char *path, sp_error *error);
+
+#endif

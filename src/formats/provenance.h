@@ -1,0 +1,23 @@
+// What every written file records about where it came from.
+#ifndef SEEDPATH_FORMATS_PROVENANCE_H
+#define SEEDPATH_FORMATS_PROVENANCE_H
+
+#include "seedpath/verb.h"
+
+typedef struct spf_provenance {
+    size_t count;
+    struct {
+        const char *key;
+        const char *value;
+    } entries[16];
+    char link[SP_LINK_SIZE];
+    char seed[SP_SEED_TEXT_SIZE];
+} spf_provenance;
+
+// Starts with the address, seed, manifest and link of a thing, or with its share code.
+void spf_provenance_of(const sp_thing *thing, spf_provenance *provenance);
+
+// Adds an entry, whose text is borrowed.
+void spf_provenance_add(spf_provenance *provenance, const char *key, const char *value);
+
+#endif
