@@ -5,6 +5,25 @@
 
 #include "universe.h"
 
+/// What has been measured of a body. NaN stands for unknown. Angles of the orbit are ecliptic J2000
+/// and relative to the parent.
+typedef struct sp_catalog_measures {
+    double epoch_jd; ///< When the mean anomaly holds, in TT.
+    double semi_major_axis_m;
+    double eccentricity;
+    double inclination_deg;
+    double node_deg;
+    double periapsis_argument_deg;
+    double mean_anomaly_deg;
+    double period_s;
+    double radius_m;
+    double mass_kg; ///< For most exoplanets a lower bound, M sin i.
+    double albedo;
+    double rotation_period_s; ///< Negative if it turns backwards about the pole.
+    double pole_ra_deg;       ///< Equatorial J2000.
+    double pole_dec_deg;
+} sp_catalog_measures;
+
 /// The built-in catalog of that version, or NULL if this build lacks it. Never destroyed.
 SP_API const sp_catalog *sp_catalog_builtin(uint32_t version);
 
