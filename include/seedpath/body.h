@@ -1,9 +1,13 @@
 /// @file
 /// Planets, moons and small bodies.
+///
+/// A body's index is the ordinal that it was issued at, never its place in orbital order. Nothing
+/// here allocates.
 #ifndef SEEDPATH_BODY_H
 #define SEEDPATH_BODY_H
 
 #include "galaxy.h"
+#include "orbit.h"
 
 typedef enum sp_body_kind {
     SP_BODY_ROCKY = 0,
@@ -30,6 +34,24 @@ typedef enum sp_sea {
     SP_SEA_LAVA = 3
 } sp_sea;
 
+/// What a body is like, in a word. It follows from the other fields.
+typedef enum sp_body_class {
+    SP_CLASS_BARREN = 0,     ///< Rock with next to no air.
+    SP_CLASS_DESERT = 1,     ///< Rock with air and little or no sea.
+    SP_CLASS_OCEAN = 2,      ///< Seas of water, and no life.
+    SP_CLASS_LIVING = 3,     ///< Seas of water, and oxygen.
+    SP_CLASS_ICE = 4,        ///< A crust of ice.
+    SP_CLASS_METHANE = 5,    ///< Lakes of methane, as on Titan.
+    SP_CLASS_GREENHOUSE = 6, ///< Thick hot air, as on Venus.
+    SP_CLASS_VOLCANIC = 7,   ///< Resurfaced from within, as Io is.
+    SP_CLASS_LAVA = 8,       ///< Seas of molten rock.
+    SP_CLASS_NEPTUNE = 9,    ///< An ice giant below 700 K.
+    SP_CLASS_HOT_NEPTUNE = 10,
+    SP_CLASS_JUPITER = 11, ///< A gas giant below 700 K.
+    SP_CLASS_HOT_JUPITER = 12
+} sp_body_class;
+
+/// Of an observed body, whatever was not measured is made up from its seed.
 typedef struct sp_body {
     uint32_t size;
     sp_address address;
@@ -37,29 +59,47 @@ typedef struct sp_body {
     char name[SP_NAME_SIZE]; ///< A label, never identity.
     sp_origin origin;
     sp_body_kind kind;
+    sp_body_class body_class;
     double mass_kg;
     double radius_m; ///< Mean; heights count from it.
     double gravity_m_s2;
+    sp_orbit orbit; ///< About its parent, in the system's axes.
+    /// Against the stars. Negative for a measured body that turns backwards about its north pole.
     double rotation_period_s;
-    double tilt_deg;
+    double tilt_deg;     ///< Between its spin and its orbit's, 0 to 180.
+    bool synchronous;    ///< It keeps longitude 0 towards its parent.
+    sp_vec3 pole;        ///< North (body-fixed +Y) in the system's axes, of unit length.
+    double meridian_deg; ///< Longitude 0 at time 0, east of the equator's ascending node.
     double albedo;
-    double temperature_k; ///< Mean, at the surface.
+    double insolation_earth; ///< The mean starlight that reaches it, where Earth's is 1.
+    double temperature_k;    ///< Mean, at the surface; at 1 bar on a giant.
     sp_atmosphere atmosphere;
-    double pressure_pa;
+    double pressure_pa; ///< At the mean radius.
     sp_sea sea;
     double sea_fraction; ///< Of the surface, 0 to 1.
     double ice_fraction; ///< How icy the crust is, from 0 (rock) to 1 (ice).
     double activity;     ///< Volcanism and resurfacing, from 0 (the Moon) to 1 (Io).
     double ring_inner_m; ///< From the centre; 0 without rings.
     double ring_outer_m;
+    uint32_t moons; ///< How many it has now. No digest covers this, since a moon is its own thing.
 } sp_body;
 
-/// What is left of a retired body.
+typedef enum sp_retirement {
+    SP_RETIRED_SUPERSEDED = 0, ///< Projected, and then a real planet was found near its orbit.
+    SP_RETIRED_RETRACTED = 1   ///< Observed, and then withdrawn.
+} sp_retirement;
+
+/// What is left of a retired body. Its moons are retired with it, for the same reason.
 typedef struct sp_tombstone {
     uint32_t size;
     sp_address address;
     sp_seed seed;
     char name[SP_NAME_SIZE];
+    sp_origin origin;
+    sp_retirement reason;
+    /// The address of the planet that took its place, or empty. That may since be retired too.
+    char superseded_by[SP_ADDRESS_TEXT_SIZE];
+    char why[256]; ///< One sentence for people. Its wording may change.
 } sp_tombstone;
 
 /// Where a body is and how it is turned, in its system's axes.
@@ -72,6 +112,9 @@ typedef struct sp_body_state {
 /// Gets the address of each child in turn, and returns false to stop.
 typedef bool (*sp_address_visitor)(void *user, const sp_address *address);
 
+/// Gets each body in turn, borrowed for the call, and returns false to stop.
+typedef bool (*sp_body_visitor)(void *user, const sp_body *body);
+
 /// @return SP_TOMBSTONE if the body or one that it orbits was retired.
 SP_API sp_status sp_body_at(const sp_universe *universe, const sp_address *address, sp_body *body,
                             sp_error *error);
@@ -83,6 +126,13 @@ SP_API sp_status sp_tombstone_at(const sp_universe *universe, const sp_address *
 /// Visits a system's bodies or a body's moons in orbital order, and then its tombstones.
 SP_API sp_status sp_body_children(const sp_universe *universe, const sp_address *parent,
                                   sp_address_visitor visit, void *user, sp_error *error);
+
+/// Visits every body of a system in order of address, each planet before its moons, and no
+/// tombstone. This is far quicker than asking for them one by one.
+/// @param system As sp_system_at or a survey gave it.
+/// @return SP_STOPPED if the visitor stopped it.
+SP_API sp_status sp_system_bodies(const sp_universe *universe, const sp_system *system,
+                                  sp_body_visitor visit, void *user, sp_error *error);
 
 SP_API sp_body_state sp_body_state_at(const sp_body *body, sp_time time);
 
