@@ -29,7 +29,7 @@ size_t spi_decimal_digits(uint64_t number, char *digits);
 // Writes 2 * `count` digits and a NUL.
 void spi_hex_format(const uint8_t *bytes, size_t count, char *text);
 
-// Reads exactly 2 * `count` digits. On failure `bytes` may be partly written.
+// Reads exactly 2 * `count` digits.
 sp_status spi_hex_parse(const char *text, uint8_t *bytes, size_t count, sp_error *error);
 
 // 0 to 15, or -1.
@@ -39,6 +39,9 @@ int spi_hex_value(char digit);
 size_t spi_utf8_next(const char *text, size_t length, uint32_t *code_point);
 
 bool spi_utf8_valid(const char *text, size_t length);
+
+// Turns each byte that is not part of a well-formed character into `?`.
+void spi_utf8_mend(char *text);
 
 // Edits (insert, delete, change, swap) between two words, ignoring ASCII case: for suggestions.
 // Only the first 96 bytes of each count.
