@@ -3,7 +3,7 @@
 #ifndef SEEDPATH_SURFACE_H
 #define SEEDPATH_SURFACE_H
 
-#include "body.h"
+#include "clouds.h"
 
 /// Immutable: any number of threads may query one, and no query allocates.
 typedef struct sp_surface sp_surface;
@@ -58,12 +58,29 @@ SP_API sp_status sp_surface_radius(const sp_surface *surface, sp_body_dir direct
 SP_API sp_status sp_surface_sample(const sp_surface *surface, int level,
                                    const sp_body_dir *directions, size_t count, sp_ground *ground);
 
-/// The most that a height sampled at `level` differs from the true one in the same direction.
+/// The most that a height sampled at `level` differs from the true one in the same direction. It
+/// is 0 from the level that shows the finest detail. This and the next two clamp `level`.
 SP_API double sp_surface_omitted_m(const sp_surface *surface, int level);
+
+/// The most that the true height differs from one interpolated linearly, over either triangle or
+/// the whole square, between the samples of a 65 x 65 patch of `level`. It includes the omitted
+/// detail, but not the sag of a flat triangle below the sphere.
+SP_API double sp_surface_interpolation_m(const sp_surface *surface, int level);
+
+/// The most that the height sampled at `level` rises for each metre along the mean sphere.
+SP_API double sp_surface_slope_bound(const sp_surface *surface, int level);
+
+/// The wavelength of the finest detail in the true ground: under a metre on every body.
+SP_API double sp_surface_finest_m(const sp_surface *surface);
 
 /// Bounds on every true height of the body.
 SP_API void sp_surface_height_range(const sp_surface *surface, double *low_m, double *high_m);
 
+/// The colour of a point seen from above: that of the sea or its ice where the ground lies under
+/// one, and otherwise the ground's own. Alpha is 255 on open sea and 0 on land or ice.
+SP_API sp_color sp_surface_top_color(const sp_surface *surface, const sp_ground *ground);
+
+/// A material in one lower-case word. Never NULL.
 SP_API const char *sp_material_name(sp_material material);
 
 #endif
