@@ -1,1 +1,192 @@
+// For O_TMPFILE.
+#define _GNU_SOURCE // NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
+
 #include "formats/file.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <libgen.h>
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static sp_status fail_io(sp_error *error, const char *verb, const char *path, int cause) {
+    // A long path must not push the cause out of the message.
+    return sp_fail(error, SP_IO, "cannot %s %.400s: %s", verb, path, strerror(cause));
+}
+
+// Reads to the end without trusting the size, which a pipe does not have.
+static sp_status read_all(FILE *file, const char *path, size_t limit, char **block, size_t *length,
+                          sp_error *error) {
+    struct stat facts;
+    const bool sized = fstat(fileno(file), &facts) == 0 && S_ISREG(facts.st_mode);
+    bool too_large = sized && (uint64_t)facts.st_size > limit;
+    for (size_t capacity = sized ? (size_t)facts.st_size + 2 : 65536; !too_large; capacity *= 2) {
+        char *grown = realloc(*block, capacity);
+        if (!grown) {
+            return sp_fail(error, SP_NO_MEMORY, "out of memory while reading %s", path);
+        }
+        *block = grown;
+        *length += fread(grown + *length, 1, capacity - 1 - *length, file);
+        grown[*length] = '\0';
+        too_large = *length > limit;
+        if (ferror(file)) {
+            return fail_io(error, "read", path, errno);
+        }
+        if (feof(file) && !too_large) {
+            return SP_OK;
+        }
+    }
+    return sp_fail(error, SP_LIMIT, "%.400s is larger than the limit of %zu bytes", path, limit);
+}
+
+sp_status spf_read_file(const char *path, size_t limit, char **bytes, size_t *length,
+                        sp_error *error) {
+    FILE *file = fopen(path, "rb");
+    if (!file) {
+        return fail_io(error, "read", path, errno);
+    }
+    char *block = NULL;
+    size_t filled = 0;
+    const sp_status status = read_all(file, path, limit, &block, &filled, error);
+    fclose(file);
+    if (status != SP_OK) {
+        free(block);
+        return status;
+    }
+    *bytes = block;
+    *length = filled;
+    return SP_OK;
+}
+
+// From here on, a function that returns an int returns 0 or an errno.
+static int write_all(int file, const char *bytes, size_t length) {
+    while (length > 0) {
+        const ssize_t written = write(file, bytes, length);
+        if (written < 0 && errno != EINTR) {
+            return errno;
+        }
+        if (written > 0) {
+            bytes += written;
+            length -= (size_t)written;
+        }
+    }
+    return 0;
+}
+
+// A device or a pipe cannot be replaced, only written to.
+static int write_in_place(const char *path, const void *bytes, size_t length) {
+    const int file = open(path, O_WRONLY | O_CLOEXEC);
+    if (file < 0) {
+        return errno;
+    }
+    const int cause = write_all(file, bytes, length);
+    return close(file) != 0 && cause == 0 ? errno : cause;
+}
+
+// A file being written beside its destination. Where the system allows, it has no name until it is
+// whole, so that even a kill leaves nothing behind.
+typedef struct draft {
+    int file;
+    const char *folder;
+    char path[PATH_MAX + 64]; // Empty while it has no name.
+} draft;
+
+// Links the draft into its folder, or creates it there if it is not open yet.
+static int name_draft(draft *draft) {
+    char open_file[64];
+    snprintf(open_file, sizeof open_file, "/proc/self/fd/%d", draft->file);
+    // Other threads, and other machines that share the folder, may be trying the same names.
+    for (int attempt = 0; attempt < 10000; attempt++) {
+        snprintf(draft->path, sizeof draft->path, "%s/.seedpath-%ld-%d.part", draft->folder,
+                 (long)getpid(), attempt);
+        if (draft->file < 0) {
+            draft->file = open(draft->path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+            if (draft->file >= 0) {
+                return 0;
+            }
+        } else if (linkat(AT_FDCWD, open_file, AT_FDCWD, draft->path, AT_SYMLINK_FOLLOW) == 0) {
+            return 0;
+        }
+        if (errno != EEXIST) {
+            break;
+        }
+    }
+    draft->path[0] = '\0';
+    return errno;
+}
+
+static int write_draft(draft *draft, const char *path, const struct stat *old, const void *bytes,
+                       size_t length) {
+    int cause = draft->file < 0 ? name_draft(draft) : 0;
+    if (cause != 0) {
+        return cause;
+    }
+    if (old) {
+        // Not every file system has permissions, so a failure here is no reason to stop.
+        (void)fchmod(draft->file, old->st_mode & 0777);
+    }
+    cause = write_all(draft->file, bytes, length);
+    if (cause == 0 && fsync(draft->file) != 0 && errno != EINVAL) {
+        cause = errno;
+    }
+    if (cause == 0 && draft->path[0] == '\0') {
+        cause = name_draft(draft);
+    }
+    if (close(draft->file) != 0 && cause == 0) {
+        cause = errno;
+    }
+    if (cause == 0 && rename(draft->path, path) != 0) {
+        cause = errno;
+    }
+    if (cause != 0 && draft->path[0] != '\0') {
+        unlink(draft->path);
+    }
+    return cause;
+}
+
+static int replace(const char *path, const struct stat *old, const void *bytes, size_t length) {
+    char copy[PATH_MAX];
+    if ((size_t)snprintf(copy, sizeof copy, "%s", path) >= sizeof copy) {
+        return ENAMETOOLONG;
+    }
+    draft draft = {.file = -1, .folder = dirname(copy)};
+#ifdef O_TMPFILE
+    if (access("/proc/self/fd", X_OK) == 0) {
+        draft.file = open(draft.folder, O_WRONLY | O_TMPFILE | O_CLOEXEC, 0666);
+    }
+#endif
+    const bool nameless = draft.file >= 0;
+    const int cause = write_draft(&draft, path, old, bytes, length);
+    if (nameless && (cause == EPERM || cause == EXDEV || cause == ENOENT || cause == ENOTSUP)) {
+        // The file system makes nameless files but will not link them.
+        draft.file = -1;
+        return write_draft(&draft, path, old, bytes, length);
+    }
+    return cause;
+}
+
+sp_status spf_write_file(const char *path, const void *bytes, size_t length, sp_error *error) {
+    struct stat old;
+    char target[PATH_MAX];
+    int cause = 0;
+    if (stat(path, &old) != 0) {
+        cause = replace(path, NULL, bytes, length);
+    } else if (!S_ISREG(old.st_mode)) {
+        cause = write_in_place(path, bytes, length);
+    } else if (access(path, W_OK) != 0 || !realpath(path, target)) {
+        cause = errno;
+    } else {
+        cause = replace(target, &old, bytes, length);
+    }
+    return cause == 0 ? SP_OK : fail_io(error, "write", path, cause);
+}
+
+bool spf_has_extension(const char *path, const char *extension) {
+    const size_t length = strlen(path);
+    const size_t tail = strlen(extension);
+    return length >= tail && strcasecmp(path + length - tail, extension) == 0;
+}

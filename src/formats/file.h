@@ -12,4 +12,7 @@ sp_status spf_read_file(const char *path, size_t limit, char **bytes, size_t *le
 // Puts `bytes` at `path` whole or not at all, replacing any file there.
 sp_status spf_write_file(const char *path, const void *bytes, size_t length, sp_error *error);
 
+// Whether a path ends in an extension such as ".png", in either case.
+bool spf_has_extension(const char *path, const char *extension);
+
 #endif

@@ -23,4 +23,8 @@ float spf_linear(uint8_t srgb);
 sp_status spf_image_write_png(const spf_image *image, const spf_provenance *provenance,
                               const char *path, sp_error *error);
 
+// Writes 16-bit grey with no gamma. `samples` has two bytes a pixel, little-endian, top row first.
+sp_status spf_write_grey_png(const uint8_t *samples, uint32_t width, uint32_t height,
+                             const spf_provenance *provenance, const char *path, sp_error *error);
+
 #endif

@@ -9,15 +9,19 @@ typedef struct spf_provenance {
     struct {
         const char *key;
         const char *value;
-    } entries[16];
+    } entries[24];
     char link[SP_LINK_SIZE];
     char seed[SP_SEED_TEXT_SIZE];
 } spf_provenance;
 
-// Starts with the address, seed, manifest and link of a thing, or with its share code.
+// Starts with the address, seed, seed text, manifest, catalog and link of a thing, or with its
+// share code. The entries borrow from the thing and from `provenance` itself.
 void spf_provenance_of(const sp_thing *thing, spf_provenance *provenance);
 
 // Adds an entry, whose text is borrowed.
 void spf_provenance_add(spf_provenance *provenance, const char *key, const char *value);
+
+// The entries as a new Jansson object, or NULL if memory runs out.
+struct json_t *spf_provenance_json(const spf_provenance *provenance);
 
 #endif
