@@ -1,0 +1,70 @@
+// One octave of noise, for kernels on the vector layer. The functions are in noise_lanes.inc.
+#ifndef SEEDPATH_CORE_NOISE_LANES_H
+#define SEEDPATH_CORE_NOISE_LANES_H
+
+#include "core/lanes.h"
+#include "seedpath/seed.h"
+
+// A lattice and its keys. A position's lattice coordinate is position * frequency + shift. The
+// shift is SPI_LATTICE_BIAS plus an offset below 1, which leaves the cell and a 23-bit fraction in
+// the bits of the sum, with no floor and no conversion.
+typedef struct spi_octave {
+    double frequency, shift[3];
+    uint32_t key[4];
+} spi_octave;
+
+#define SPI_LATTICE_BIAS 0x1.8p29
+
+// Octave number `index` of a seed, as in sp_noise_init.
+spi_octave spi_octave_from(sp_seed seed, int index, double frequency);
+
+// The gradients at the corners of one cell, as indices into spi_noise_gradients. Bit 0 of a
+// corner's number is x, bit 1 is y and bit 2 is z.
+typedef struct spi_noise_cell {
+    uint32_t gradient[8];
+} spi_noise_cell;
+
+// Toward the twelve edges of a cube (Perlin 2002), padded to four floats.
+extern const float spi_noise_gradients[12][4];
+
+// If the whole box from `low` to `high` lies in one cell, hashes its corners and returns true.
+bool spi_noise_cell_around(const spi_octave *octave, const double low[3], const double high[3],
+                           spi_noise_cell *cell);
+
+// Brings 3D gradient noise within -1 to 1: unscaled, it can reach 1.03636.
+#define SPI_NOISE_SCALE_3D 0.9649F
+
+// The types and functions of noise_lanes.inc.
+#define lane_site LANE_NAME(lane_site)
+#define lane_sloped LANE_NAME(lane_sloped)
+#define lane_split LANE_NAME(lane_split)
+#define lane_lattice LANE_NAME(lane_lattice)
+#define lane_locate LANE_NAME(lane_locate)
+#define lane_displace LANE_NAME(lane_displace)
+#define lane_axis_hash LANE_NAME(lane_axis_hash)
+#define lane_mix LANE_NAME(lane_mix)
+#define lane_cell_hash LANE_NAME(lane_cell_hash)
+#define lane_unit LANE_NAME(lane_unit)
+#define lane_corner_hash LANE_NAME(lane_corner_hash)
+#define lane_lacks_z LANE_NAME(lane_lacks_z)
+#define lane_lacks_x LANE_NAME(lane_lacks_x)
+#define lane_gradient_index LANE_NAME(lane_gradient_index)
+#define lane_from_corner LANE_NAME(lane_from_corner)
+#define lane_fade LANE_NAME(lane_fade)
+#define lane_blend_corners LANE_NAME(lane_blend_corners)
+#define lane_blend_ramps LANE_NAME(lane_blend_ramps)
+#define lane_ramp_along LANE_NAME(lane_ramp_along)
+#define lane_ramp LANE_NAME(lane_ramp)
+#define lane_unscaled_noise LANE_NAME(lane_unscaled_noise)
+#define lane_noise LANE_NAME(lane_noise)
+#define lane_cell_gradient LANE_NAME(lane_cell_gradient)
+#define lane_noise_in LANE_NAME(lane_noise_in)
+#define lane_blend_sloped LANE_NAME(lane_blend_sloped)
+#define lane_sloped_ramp LANE_NAME(lane_sloped_ramp)
+#define lane_sloped_noise_in LANE_NAME(lane_sloped_noise_in)
+#define lane_sloped_noise LANE_NAME(lane_sloped_noise)
+
+#define LANE_FILE "core/noise_lanes.inc"
+#include "core/lanes_each.h"
+
+#endif

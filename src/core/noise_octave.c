@@ -1,0 +1,40 @@
+// The scalar side of noise_lanes.h.
+#include "core/prelude.h"
+
+#include "core/maths_bits.h"
+#include "core/noise_lanes.h"
+
+const float spi_noise_gradients[12][4] = {{1, 1, 0}, {-1, 1, 0}, {1, -1, 0}, {-1, -1, 0},
+                                          {1, 0, 1}, {-1, 0, 1}, {1, 0, -1}, {-1, 0, -1},
+                                          {0, 1, 1}, {0, -1, 1}, {0, 1, -1}, {0, -1, -1}};
+
+spi_octave spi_octave_from(sp_seed seed, int index, double frequency) {
+    const sp_seed own = sp_seed_derive_number(seed, "octave:", index);
+    spi_octave octave = {.frequency = frequency};
+    for (int k = 0; k < 4; k++) {
+        octave.key[k] = own.lane[k];
+    }
+    for (int axis = 0; axis < 3; axis++) {
+        const uint32_t offset = lane_mix_0(own.lane[axis] + own.lane[3]) >> 9;
+        octave.shift[axis] = SPI_LATTICE_BIAS + offset * 0x1p-23;
+    }
+    return octave;
+}
+
+bool spi_noise_cell_around(const spi_octave *octave, const double low[3], const double high[3],
+                           spi_noise_cell *cell) {
+    // Rounding keeps order, so the points between the two ends lie in their cell too.
+    for (int axis = 0; axis < 3; axis++) {
+        const uint64_t from = spi_f64_bits(lane_lattice_0(octave, axis, &low[axis]));
+        const uint64_t to = spi_f64_bits(lane_lattice_0(octave, axis, &high[axis]));
+        if (from >> 23 != to >> 23 || from >> 52 != spi_f64_bits(SPI_LATTICE_BIAS) >> 52) {
+            return false;
+        }
+    }
+    const lane_site_0 site = lane_locate_0(octave, &low[0], &low[1], &low[2]);
+    LANE_UNROLL
+    for (int corner = 0; corner < 8; corner++) {
+        cell->gradient[corner] = lane_gradient_index_0(lane_corner_hash_0(&site, corner));
+    }
+    return true;
+}
