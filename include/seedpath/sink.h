@@ -5,6 +5,7 @@
 #define SEEDPATH_SINK_H
 
 #include "digest.h"
+#include "seed.h"
 
 typedef enum sp_value_type {
     SP_VALUE_NULL = 0,
@@ -52,6 +53,7 @@ SP_API void sp_put_text(sp_sink *sink, const char *name, const char *text);
 SP_API void sp_put_vec3(sp_sink *sink, const char *name, sp_vec3 value);
 SP_API void sp_put_quat(sp_sink *sink, const char *name, sp_quat value);
 SP_API void sp_put_digest(sp_sink *sink, const char *name, sp_digest value);
+SP_API void sp_put_seed(sp_sink *sink, const char *name, sp_seed value);
 SP_API void sp_put_record(sp_sink *sink, const char *name, const char *type);
 SP_API void sp_put_list(sp_sink *sink, const char *name);
 /// Closes a record or list, and returns the sink's status.

@@ -19,6 +19,7 @@
 
 #define SP_SEED_TEXT_MAX 1024      ///< The most bytes in a world's seed text.
 #define SP_MANIFEST_MAX_ENTRIES 64 ///< The most versions and settings, together.
+#define SP_SETTING_MAX 1024        ///< The most bytes in the value of a setting.
 #define SP_WORLD_TEXT_SIZE 7168    ///< Bytes that hold any world's text; a larger world is refused.
 #define SP_LINK_SIZE 8192          ///< Bytes that hold any link.
 

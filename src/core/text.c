@@ -66,6 +66,18 @@ size_t spi_decimal_digits(uint64_t number, char *digits) {
     return count;
 }
 
+bool spi_read_digits(const char *text, size_t *at, uint64_t most, uint64_t *number) {
+    *number = 0;
+    for (; spi_is_digit(text[*at]); ++*at) {
+        const uint64_t digit = (uint64_t)(text[*at] - '0');
+        if (digit > most || *number > (most - digit) / 10) {
+            return false;
+        }
+        *number = *number * 10 + digit;
+    }
+    return true;
+}
+
 void spi_hex_format(const uint8_t *bytes, size_t count, char *text) {
     static const char digits[] = "0123456789abcdef";
     for (size_t k = 0; k < count; k++) {
@@ -93,6 +105,38 @@ sp_status spi_hex_parse(const char *text, uint8_t *bytes, size_t count, sp_error
     }
     for (size_t k = 0; k < count; k++) {
         bytes[k] = (uint8_t)(spi_hex_value(text[2 * k]) * 16 + spi_hex_value(text[2 * k + 1]));
+    }
+    return SP_OK;
+}
+
+void spi_text_add_escaped(spi_text *text, const char *more) {
+    static const char digits[] = "0123456789ABCDEF";
+    for (; *more; more++) {
+        if (spi_is_alnum(*more) || strchr("-._~@", *more)) {
+            spi_text_add_char(text, *more);
+        } else {
+            const char escape[] = {'%', digits[(uint8_t)*more >> 4], digits[*more & 15]};
+            spi_text_add_bytes(text, escape, sizeof escape);
+        }
+    }
+}
+
+sp_status spi_text_add_unescaped(spi_text *text, const char *more, size_t length, sp_error *error) {
+    for (size_t at = 0; at < length; at++) {
+        if (more[at] != '%') {
+            spi_text_add_char(text, more[at]);
+            continue;
+        }
+        const int high = at + 2 < length ? spi_hex_value(more[at + 1]) : -1;
+        const int low = high >= 0 ? spi_hex_value(more[at + 2]) : -1;
+        if (low < 0 || high + low == 0) {
+            return spi_fail_at(error, at, "%% must be followed by two hex digits other than 00");
+        }
+        const uint8_t byte = (uint8_t)(high * 16 + low);
+        char same_bits = 0;
+        memcpy(&same_bits, &byte, 1);
+        spi_text_add_char(text, same_bits);
+        at += 2;
     }
     return SP_OK;
 }

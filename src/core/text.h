@@ -4,6 +4,8 @@
 
 #include "seedpath/base.h"
 
+#include <string.h>
+
 // Text that grows in a fixed buffer. It always ends in NUL, and is cut short at a whole character.
 typedef struct spi_text {
     char *buffer;
@@ -26,6 +28,9 @@ void spi_text_copy(char *buffer, size_t capacity, const char *from);
 // Writes at most 20 digits and no NUL, and returns how many.
 size_t spi_decimal_digits(uint64_t number, char *digits);
 
+// Reads any decimal digits at `*at` and moves past them. False if their value exceeds `most`.
+bool spi_read_digits(const char *text, size_t *at, uint64_t most, uint64_t *number);
+
 // Writes 2 * `count` digits and a NUL.
 void spi_hex_format(const uint8_t *bytes, size_t count, char *text);
 
@@ -34,6 +39,16 @@ sp_status spi_hex_parse(const char *text, uint8_t *bytes, size_t count, sp_error
 
 // 0 to 15, or -1.
 int spi_hex_value(char digit);
+
+// Adds `more` with each byte other than letters, digits and `-._~@` written as %XX.
+void spi_text_add_escaped(spi_text *text, const char *more);
+
+// Adds `length` bytes with each %XX read back. Fails at a `%` without two hex digits, and at %00.
+sp_status spi_text_add_unescaped(spi_text *text, const char *more, size_t length, sp_error *error);
+
+static inline bool spi_starts_with(const char *text, const char *prefix) {
+    return strncmp(text, prefix, strlen(prefix)) == 0;
+}
 
 // The length of the well-formed UTF-8 character that `text` starts with; 0 if there is none.
 size_t spi_utf8_next(const char *text, size_t length, uint32_t *code_point);

@@ -50,6 +50,11 @@ spi_cookbook spi_released_recipes(void);
 sp_status spi_universe_create_from(const spi_cookbook *cookbook, const sp_universe_options *options,
                                    sp_universe **universe, sp_error *error);
 
+// The catalog that a world calls `name`: none, a built-in one or `imported`. NULL if it is another.
+const sp_catalog *spi_catalog_named(const char *name, const sp_catalog *imported);
+
+sp_resolver spi_universe_as_resolver(sp_universe *universe);
+
 // The opening checks of each sp_..._at: copies the ancestor of that kind out of a valid address.
 sp_status spi_address_up_to(const sp_universe *universe, const sp_address *address, sp_kind kind,
                             sp_address *ancestor, sp_error *error);

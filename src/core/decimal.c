@@ -1,0 +1,167 @@
+#include "core/prelude.h"
+
+#include "core/error.h"
+#include "core/text.h"
+#include "seedpath/decimal.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+// The locale reaches strtod and printf only through the decimal mark. So numbers pass to and from
+// them as whole digits and a power of ten, and libc does the correctly rounded arithmetic.
+
+// A double's neighbours differ by the 17th digit; digits past these only break ties.
+enum { DECIMAL_DIGITS_KEPT = 40 };
+
+typedef struct decimal_number {
+    char digits[DECIMAL_DIGITS_KEPT + 2]; // No leading zeros.
+    size_t count;
+    int64_t exponent; // The value is digits * 10^exponent.
+} decimal_number;
+
+static double decimal_value(const decimal_number *number) {
+    char plain[DECIMAL_DIGITS_KEPT + 32];
+    spi_text text = spi_text_in(plain, sizeof plain);
+    spi_text_add_char(&text, '0');
+    spi_text_add_bytes(&text, number->digits, number->count);
+    spi_text_add_char(&text, 'e');
+    spi_text_add_i64(&text, number->exponent);
+    return strtod(plain, NULL);
+}
+
+// Reads digits with at most one point, and returns the offset after them; `at` if there are none.
+static size_t read_significand(const char *text, size_t at, decimal_number *number) {
+    const size_t start = at;
+    bool after_point = false;
+    bool lost = false;
+    for (; spi_is_digit(text[at]) || (text[at] == '.' && !after_point); at++) {
+        if (text[at] == '.') {
+            after_point = true;
+        } else if (number->count == DECIMAL_DIGITS_KEPT) {
+            lost = lost || text[at] != '0';
+            number->exponent += after_point ? 0 : 1;
+        } else {
+            if (number->count > 0 || text[at] != '0') {
+                number->digits[number->count++] = text[at];
+            }
+            number->exponent -= after_point ? 1 : 0;
+        }
+    }
+    if (lost) {
+        number->digits[number->count++] = '1';
+        number->exponent--;
+    }
+    return after_point && at == start + 1 ? start : at;
+}
+
+static size_t sign_length(const char *text) { return text[0] == '-' || text[0] == '+' ? 1 : 0; }
+
+sp_status sp_number_parse(const char *text, double *number, sp_error *error) {
+    if (!text || !number) {
+        return spi_fail_null(error);
+    }
+    decimal_number read = {{0}, 0, 0};
+    size_t at = read_significand(text, sign_length(text), &read);
+    bool has_digits = at > sign_length(text);
+    if (has_digits && spi_to_lower(text[at]) == 'e') {
+        const char *power = text + at + 1;
+        int64_t exponent = 0;
+        at += 1 + sign_length(power);
+        has_digits = spi_is_digit(text[at]);
+        for (; spi_is_digit(text[at]); at++) {
+            exponent = exponent < 100000000 ? exponent * 10 + (text[at] - '0') : exponent;
+        }
+        read.exponent += power[0] == '-' ? -exponent : exponent;
+    }
+    if (!has_digits || text[at] != '\0') {
+        return spi_fail_at(error, at, "'%.60s' is not a number such as 12, -0.5 or 3e8", text);
+    }
+    const double magnitude = decimal_value(&read);
+    if (magnitude > DBL_MAX) {
+        return spi_fail_at(error, 0, "'%.60s' is too large a number", text);
+    }
+    *number = text[0] == '-' ? -magnitude : magnitude;
+    return SP_OK;
+}
+
+// A positive number rounded to that many digits, less any zeros at their end.
+static decimal_number decimal_rounded(double magnitude, int digits) {
+    char printed[48];
+    snprintf(printed, sizeof printed, "%.*e", digits - 1, magnitude);
+    decimal_number number = {{0}, 0, 0};
+    const char *next = printed;
+    for (; *next != 'e' && *next != '\0'; next++) {
+        if (spi_is_digit(*next)) {
+            number.digits[number.count++] = *next;
+        }
+    }
+    while (number.count > 1 && number.digits[number.count - 1] == '0') {
+        number.count--;
+    }
+    number.exponent = strtol(next + 1, NULL, 10) - (int64_t)number.count + 1;
+    return number;
+}
+
+static void add_zeros(spi_text *text, int64_t count) {
+    for (; count > 0; count--) {
+        spi_text_add_char(text, '0');
+    }
+}
+
+static void add_decimal(spi_text *text, const decimal_number *number) {
+    const int64_t whole = (int64_t)number->count + number->exponent; // Digits before the point.
+    if (whole > 15 || whole < -5) {
+        spi_text_add_char(text, number->digits[0]);
+        spi_text_add(text, number->count > 1 ? "." : "");
+        spi_text_add_bytes(text, number->digits + 1, number->count - 1);
+        spi_text_add_char(text, 'e');
+        spi_text_add_i64(text, whole - 1);
+    } else if (number->exponent >= 0) {
+        spi_text_add_bytes(text, number->digits, number->count);
+        add_zeros(text, number->exponent);
+    } else {
+        const size_t before = whole > 0 ? (size_t)whole : 0;
+        spi_text_add_bytes(text, number->digits, before);
+        spi_text_add(text, before > 0 ? "." : "0.");
+        add_zeros(text, -whole);
+        spi_text_add_bytes(text, number->digits + before, number->count - before);
+    }
+}
+
+void sp_number_format(double number, char text[SP_NUMBER_TEXT_SIZE]) {
+    spi_text out = spi_text_in(text, SP_NUMBER_TEXT_SIZE);
+    if (isnan(number)) {
+        spi_text_add(&out, "nan");
+        return;
+    }
+    spi_text_add(&out, signbit(number) ? "-" : "");
+    const double magnitude = fabs(number);
+    if (magnitude > DBL_MAX) {
+        spi_text_add(&out, "inf");
+        return;
+    }
+    // Any decimal of 15 digits survives the trip through a double, so shorter ones show up there.
+    decimal_number shortest = decimal_rounded(magnitude, 15);
+    for (int digits = 16; digits <= 17 && decimal_value(&shortest) != magnitude; digits++) {
+        shortest = decimal_rounded(magnitude, digits);
+    }
+    add_decimal(&out, &shortest);
+}
+
+sp_status sp_integer_parse(const char *text, int64_t *integer, sp_error *error) {
+    if (!text || !integer) {
+        return spi_fail_null(error);
+    }
+    const bool negative = text[0] == '-';
+    const size_t start = sign_length(text);
+    uint64_t magnitude = 0;
+    size_t at = start;
+    if (!spi_read_digits(text, &at, (uint64_t)INT64_MAX + (negative ? 1 : 0), &magnitude)) {
+        return spi_fail_at(error, start, "'%.60s' does not fit in 64 bits", text);
+    }
+    if (at == start || text[at] != '\0') {
+        return spi_fail_at(error, at, "'%.60s' is not a whole number", text);
+    }
+    *integer = negative && magnitude > 0 ? -(int64_t)(magnitude - 1) - 1 : (int64_t)magnitude;
+    return SP_OK;
+}

@@ -1,0 +1,213 @@
+#include "core/prelude.h"
+
+#include "core/error.h"
+#include "core/memory.h"
+#include "seedpath/decimal.h"
+#include "universe/universe.h"
+#include "world/manifest.h"
+
+#define UNIVERSE_DENSITY "galaxy.density"
+
+const char *const spi_origin_names[] = {"projected", "observed", NULL};
+
+static const struct {
+    const char *name;
+    uint32_t first_default; // What the first release chose, and zeroed options choose for good.
+} universe_generators[SPI_GENERATOR_COUNT] = {
+    {"galaxy", 2}, {"galaxy-field", 1}, {"system", 1}, {"terrain", 1}, {"scatter", 1},
+};
+
+spi_cookbook spi_released_recipes(void) {
+    const spi_cookbook cookbook = {{spi_galaxy_recipes, spi_galaxy_field_recipes,
+                                    spi_system_recipes, spi_terrain_recipes, spi_scatter_recipes}};
+    return cookbook;
+}
+
+static const spi_recipe *newest_recipe(const spi_recipe *const *versions) {
+    while (versions[1]) {
+        versions++;
+    }
+    return *versions;
+}
+
+static sp_status check_entry_known(const sp_manifest_entry *entry, sp_error *error) {
+    if (spi_starts_with(entry->name, "x.")) {
+        return SP_OK;
+    }
+    if (entry->value) {
+        return strcmp(entry->name, UNIVERSE_DENSITY) == 0
+                   ? SP_OK
+                   : sp_fail(error, SP_REFUSED,
+                             "this build has no setting '%s': it has " UNIVERSE_DENSITY
+                             ", and your own start with 'x.'",
+                             entry->name);
+    }
+    char known[128];
+    spi_text list = spi_text_in(known, sizeof known);
+    for (size_t k = 0; k < SPI_GENERATOR_COUNT; k++) {
+        if (strcmp(entry->name, universe_generators[k].name) == 0) {
+            return SP_OK;
+        }
+        spi_text_add(&list, universe_generators[k].name);
+        spi_text_add(&list, ", ");
+    }
+    return sp_fail(error, SP_REFUSED,
+                   "this build has no generator '%s': it has %sand your own start with 'x.'",
+                   entry->name, known);
+}
+
+// Picks the recipe that the manifest names, or the default, which it then writes there.
+static sp_status choose_recipe(spi_manifest *manifest, const spi_recipe *const *versions,
+                               size_t generator, bool newest, const spi_recipe **recipe,
+                               sp_error *error) {
+    const char *name = universe_generators[generator].name;
+    const sp_manifest_entry *named = spi_manifest_find(manifest, name);
+    const uint32_t latest = newest_recipe(versions)->version;
+    const uint32_t fallback = newest ? latest : universe_generators[generator].first_default;
+    const uint32_t version = named ? named->version : fallback;
+    for (; *versions; versions++) {
+        if ((*versions)->version == version) {
+            *recipe = *versions;
+            return spi_manifest_set(manifest, (sp_manifest_entry){name, version, NULL}, error);
+        }
+    }
+    return sp_fail(error, SP_REFUSED, "this build has no %s@%u: its newest is %s@%u", name,
+                   (unsigned)version, name, (unsigned)latest);
+}
+
+// Reads the density and writes it back in its one spelling, so that 1.0 and 1 are one world.
+static sp_status choose_density(spi_manifest *manifest, double *density, sp_error *error) {
+    const sp_manifest_entry *named = spi_manifest_find(manifest, UNIVERSE_DENSITY);
+    const char *given = named ? named->value : "1";
+    if (sp_number_parse(given, density, NULL) != SP_OK || *density < 0.1 || *density > 4) {
+        return sp_fail(error, SP_INVALID,
+                       UNIVERSE_DENSITY " is a number from 0.1 to 4, not '%.60s'", given);
+    }
+    char spelled[SP_NUMBER_TEXT_SIZE];
+    sp_number_format(*density, spelled);
+    return spi_manifest_set(manifest, (sp_manifest_entry){UNIVERSE_DENSITY, 0, spelled}, error);
+}
+
+static const sp_catalog *default_catalog(bool newest) {
+    uint32_t version = 1;
+    while (newest && sp_catalog_builtin(version + 1)) {
+        version++;
+    }
+    return sp_catalog_builtin(version);
+}
+
+static sp_status fill_universe(sp_universe *universe, const spi_cookbook *cookbook,
+                               const sp_universe_options *options, sp_error *error) {
+    spi_manifest manifest = {0};
+    const char *given = options->manifest ? options->manifest : "";
+    SPI_TRY(spi_manifest_read(&manifest, given, strlen(given), error));
+    for (size_t k = 0; k < manifest.count; k++) {
+        SPI_TRY(check_entry_known(&manifest.entries[k], error));
+    }
+    for (size_t k = 0; k < SPI_GENERATOR_COUNT; k++) {
+        SPI_TRY(choose_recipe(&manifest, cookbook->versions[k], k, options->newest,
+                              &universe->recipe[k], error));
+    }
+    SPI_TRY(choose_density(&manifest, &universe->density, error));
+    universe->catalog = options->catalog ? options->catalog : default_catalog(options->newest);
+
+    char complete[SP_WORLD_TEXT_SIZE];
+    spi_text text = spi_text_in(complete, sizeof complete);
+    spi_manifest_write(&manifest, &text);
+    if (!spi_text_fits(&text)) {
+        return sp_fail(error, SP_LIMIT, "a manifest has at most %d bytes", SP_WORLD_TEXT_SIZE);
+    }
+    const sp_world_options world = {.seed = options->seed ? options->seed : SP_DEFAULT_SEED,
+                                    .manifest = complete,
+                                    .catalog = sp_catalog_name(universe->catalog),
+                                    .allocator = options->allocator};
+    SPI_TRY(sp_world_create(&world, &universe->world, error));
+    universe->root = sp_world_root(universe->world);
+    universe->resolver = spi_universe_as_resolver(universe);
+    return SP_OK;
+}
+
+sp_status spi_universe_create_from(const spi_cookbook *cookbook, const sp_universe_options *options,
+                                   sp_universe **universe, sp_error *error) {
+    sp_universe_options given;
+    if (!universe) {
+        return spi_fail_null(error);
+    }
+    SPI_TRY(SPI_READ_SIZED(&given, options, error));
+    sp_universe *made = spi_allocate(given.allocator, 1, sizeof *made);
+    if (!made) {
+        return spi_fail_memory(error);
+    }
+    made->allocator = spi_allocator_copy(given.allocator);
+    const sp_status status = fill_universe(made, cookbook, &given, error);
+    if (status == SP_OK) {
+        *universe = made;
+    } else {
+        sp_universe_destroy(made);
+    }
+    return status;
+}
+
+sp_status sp_universe_create(const sp_universe_options *options, sp_universe **universe,
+                             sp_error *error) {
+    const spi_cookbook cookbook = spi_released_recipes();
+    return spi_universe_create_from(&cookbook, options, universe, error);
+}
+
+const sp_catalog *spi_catalog_named(const char *name, const sp_catalog *imported) {
+    if (imported && strcmp(name, sp_catalog_name(imported)) == 0) {
+        return imported;
+    }
+    const sp_catalog *candidate = sp_catalog_none();
+    for (uint32_t version = 1; candidate && strcmp(name, sp_catalog_name(candidate)) != 0;) {
+        candidate = sp_catalog_builtin(version++);
+    }
+    return candidate;
+}
+
+sp_status sp_universe_open(const sp_world *world, const sp_catalog *catalog,
+                           const sp_allocator *allocator, sp_universe **universe, sp_error *error) {
+    if (!world) {
+        return spi_fail_null(error);
+    }
+    const char *wanted = sp_world_catalog(world);
+    const sp_universe_options options = {.seed = sp_world_seed_text(world),
+                                         .manifest = sp_world_manifest(world),
+                                         .catalog = spi_catalog_named(wanted, catalog),
+                                         .allocator = allocator};
+    if (!options.catalog) {
+        return sp_fail(error, SP_REFUSED,
+                       "that world needs the catalog %s, which is neither in this build nor given",
+                       wanted);
+    }
+    return sp_universe_create(&options, universe, error);
+}
+
+void sp_universe_destroy(sp_universe *universe) {
+    if (universe) {
+        sp_world_destroy(universe->world);
+        spi_release(&universe->allocator, universe);
+    }
+}
+
+const sp_world *sp_universe_world(const sp_universe *universe) { return universe->world; }
+
+const sp_catalog *sp_universe_catalog(const sp_universe *universe) { return universe->catalog; }
+
+const sp_resolver *sp_universe_resolver(const sp_universe *universe) { return &universe->resolver; }
+
+sp_status spi_address_up_to(const sp_universe *universe, const sp_address *address, sp_kind kind,
+                            sp_address *ancestor, sp_error *error) {
+    if (!universe) {
+        return spi_fail_null(error);
+    }
+    SPI_TRY(sp_address_check(address, error));
+    if (address->kind < kind) {
+        return sp_fail(error, SP_INVALID,
+                       "that is the address of a %s, and one down to the %s is needed",
+                       sp_kind_name(address->kind), sp_kind_name(kind));
+    }
+    *ancestor = *address;
+    ancestor->kind = kind;
+    return SP_OK;
+}
