@@ -82,6 +82,10 @@ typedef struct sp_body {
     double ring_inner_m; ///< From the centre; 0 without rings.
     double ring_outer_m;
     uint32_t moons; ///< How many it has now. No digest covers this, since a moon is its own thing.
+    double mass_earth; ///< These four repeat others, in the units that people search by.
+    double radius_earth;
+    double semi_major_axis_au;
+    double period_days;
 } sp_body;
 
 typedef enum sp_retirement {
@@ -120,10 +124,12 @@ SP_API sp_status sp_body_at(const sp_universe *universe, const sp_address *addre
                             sp_error *error);
 
 /// Describes the tombstone for which sp_body_at returned SP_TOMBSTONE.
+/// @return SP_ABSENT if the address names a live body, or nothing.
 SP_API sp_status sp_tombstone_at(const sp_universe *universe, const sp_address *address,
                                  sp_tombstone *tombstone, sp_error *error);
 
 /// Visits a system's bodies or a body's moons in orbital order, and then its tombstones.
+/// @return SP_TOMBSTONE if `parent` is one, or SP_STOPPED if the visitor stopped it.
 SP_API sp_status sp_body_children(const sp_universe *universe, const sp_address *parent,
                                   sp_address_visitor visit, void *user, sp_error *error);
 
@@ -134,6 +140,7 @@ SP_API sp_status sp_body_children(const sp_universe *universe, const sp_address 
 SP_API sp_status sp_system_bodies(const sp_universe *universe, const sp_system *system,
                                   sp_body_visitor visit, void *user, sp_error *error);
 
+/// All zero, and unturned, for a body that sp_body_at did not fill.
 SP_API sp_body_state sp_body_state_at(const sp_body *body, sp_time time);
 
 /// The field tables of sp_body and sp_tombstone.

@@ -1,0 +1,233 @@
+#include "core/prelude.h"
+
+#include "identity/labels.h"
+#include "universe/system/family.h"
+
+// An observed orbit retires the projected planets whose size is within this factor of its own.
+#define RETIRING_FACTOR 1.5
+
+spi_host spi_host_of(const sp_universe *universe, const sp_system *system) {
+    spi_host host = {.recipe = (const spi_system_recipe *)universe->recipe[SPI_SYSTEM],
+                     .address = &system->address,
+                     .seed = system->seed,
+                     .mass_sun = system->mass_sun,
+                     .luminosity_sun = system->luminosity_sun,
+                     .catalog = universe->catalog};
+    spi_catalog_star star;
+    if (system->origin == SP_ORIGIN_OBSERVED &&
+        spi_catalog_star_by_id(host.catalog, system->address.system, &star)) {
+        host.mass_sun = star.issued_mass_sun;
+        host.luminosity_sun = star.issued_luminosity_sun;
+        host.is_sol = strcmp(star.id, SPI_SOL) == 0;
+        host.star = star.index;
+        host.bodies = spi_catalog_bodies(host.catalog, star.index);
+        host.orbits = spi_catalog_orbits(host.catalog, star.index);
+    }
+    host.layout = host.recipe->lay_out(&host);
+    return host;
+}
+
+static void begin_body(const sp_address *parent, sp_seed parent_seed, uint32_t ordinal,
+                       sp_body *body) {
+    memset(body, 0, sizeof *body);
+    body->size = sizeof *body;
+    body->address = *parent;
+    body->address.kind = SP_KIND_BODY;
+    const uint32_t above = parent->kind == SP_KIND_BODY ? parent->body_depth : 0;
+    body->address.body[above] = (uint16_t)ordinal;
+    body->address.body_depth = above + 1;
+    body->seed = spi_child_seed(parent_seed, &body->address);
+}
+
+static sp_body_class class_of_body(const sp_body *body) {
+    const bool hot = body->temperature_k >= 700;
+    if (body->kind == SP_BODY_GAS_GIANT) {
+        return hot ? SP_CLASS_HOT_JUPITER : SP_CLASS_JUPITER;
+    }
+    if (body->kind == SP_BODY_ICE_GIANT) {
+        return hot ? SP_CLASS_HOT_NEPTUNE : SP_CLASS_NEPTUNE;
+    }
+    if (body->sea == SP_SEA_WATER) {
+        return body->atmosphere == SP_ATMOSPHERE_NITROGEN_OXYGEN ? SP_CLASS_LIVING : SP_CLASS_OCEAN;
+    }
+    if (body->sea != SP_SEA_NONE) {
+        return body->sea == SP_SEA_LAVA ? SP_CLASS_LAVA : SP_CLASS_METHANE;
+    }
+    if (body->activity > 0.85) {
+        return SP_CLASS_VOLCANIC;
+    }
+    if (body->ice_fraction >= 0.5) {
+        return SP_CLASS_ICE;
+    }
+    if (body->pressure_pa >= 1e6 && body->temperature_k >= 400) {
+        return SP_CLASS_GREENHOUSE;
+    }
+    return body->pressure_pa >= 100 ? SP_CLASS_DESERT : SP_CLASS_BARREN;
+}
+
+// The fields that only restate others.
+static void end_body(sp_body *body) {
+    body->body_class = class_of_body(body);
+    body->mass_earth = body->mass_kg / SPI_EARTH_MASS_KG;
+    body->radius_earth = body->radius_m / SPI_EARTH_RADIUS_M;
+    body->semi_major_axis_au = body->orbit.semi_major_axis_m / SPI_AU_M;
+    body->period_days = body->orbit.period_s / SPI_DAY_S;
+}
+
+static spi_fate fate_plainly(sp_status status) {
+    const spi_fate fate = {.status = status};
+    return fate;
+}
+
+static spi_fate fate_superseded(uint16_t successor) {
+    const spi_fate fate = {SP_TOMBSTONE, SP_RETIRED_SUPERSEDED, successor, NULL};
+    return fate;
+}
+
+static spi_fate fate_in_ledger(const spi_catalog_body *entry) {
+    const spi_fate retracted = {SP_TOMBSTONE, SP_RETIRED_RETRACTED, 0, entry->retraction};
+    return entry->retracted ? retracted : fate_plainly(SP_OK);
+}
+
+// The ledger only grows, so a planet that is retired once is retired for good, by the same orbit.
+static spi_fate fate_of_projected(const spi_host *host, const sp_orbit *orbit) {
+    const double a = orbit->semi_major_axis_m;
+    const double e = orbit->eccentricity;
+    for (uint32_t k = host->orbits.first; k < host->orbits.end; k++) {
+        const spi_catalog_orbit issued = spi_catalog_orbit_at(host->catalog, k);
+        const double b = issued.semi_major_axis_m;
+        const bool near = a <= RETIRING_FACTOR * b && b <= RETIRING_FACTOR * a;
+        const bool crosses = spi_periapsis_m(a, e) <= b * (1 + issued.eccentricity) &&
+                             spi_periapsis_m(b, issued.eccentricity) <= a * (1 + e);
+        if (near || crosses) {
+            return fate_superseded(issued.ordinal);
+        }
+    }
+    return fate_plainly(SP_OK);
+}
+
+static void project_family(const spi_host *host, uint32_t ordinal, spi_family *family) {
+    const spi_system_recipe *recipe = host->recipe;
+    sp_body *planet = &family->planet;
+    const bool small = ordinal >= SPI_PLANET_ORDINALS;
+    if (!(small ? recipe->project_small_body : recipe->project_planet)(host, planet)) {
+        return;
+    }
+    const sp_orbit *orbit = &planet->orbit;
+    family->fate = small ? fate_plainly(SP_OK) : fate_of_projected(host, orbit);
+    if (planet->kind <= SP_BODY_DWARF) {
+        const double nearest_m = spi_periapsis_m(orbit->semi_major_axis_m, orbit->eccentricity);
+        family->plan = recipe->plan_moons(host, planet, recipe->moon_room(host, nearest_m));
+    }
+}
+
+// Which moons an exoplanet has follows from its first-issued orbit alone, so that no import takes
+// an address away. A later orbit with no room for any moon retires them all.
+static void plan_exomoons(const spi_host *host, spi_family *family) {
+    const uint16_t ordinal = family->planet.address.body[0];
+    bool first = true;
+    for (uint32_t k = host->orbits.first; k < host->orbits.end; k++) {
+        const spi_catalog_orbit issued = spi_catalog_orbit_at(host->catalog, k);
+        if (issued.ordinal != ordinal) {
+            continue;
+        }
+        const uint32_t room = host->recipe->moon_room(
+            host, spi_periapsis_m(issued.semi_major_axis_m, issued.eccentricity));
+        if (first) {
+            family->plan = host->recipe->plan_moons(host, &family->planet, room);
+        } else if (room == 0) {
+            family->plan_fate = fate_superseded(ordinal);
+        }
+        first = false;
+    }
+}
+
+// The first of the star's entries whose planet has at least that ordinal.
+static uint32_t first_entry_from(const spi_host *host, uint32_t ordinal) {
+    spi_catalog_range range = host->bodies;
+    while (range.first < range.end) {
+        const uint32_t middle = range.first + (range.end - range.first) / 2;
+        if (spi_catalog_body_at(host->catalog, middle).path[0] < ordinal) {
+            range.first = middle + 1;
+        } else {
+            range.end = middle;
+        }
+    }
+    return range.first;
+}
+
+static void observe_family(const spi_host *host, uint32_t ordinal, spi_family *family) {
+    uint32_t index = first_entry_from(host, ordinal);
+    if (index == host->bodies.end) {
+        return;
+    }
+    const spi_catalog_body entry = spi_catalog_body_at(host->catalog, index);
+    if (entry.depth != 1 || entry.path[0] != ordinal) {
+        return;
+    }
+    host->recipe->observe(host, &entry, NULL, &family->planet);
+    family->fate = fate_in_ledger(&entry);
+    if (!host->is_sol) {
+        plan_exomoons(host, family);
+        return;
+    }
+    family->listed.first = ++index;
+    for (; index < host->bodies.end; index++) {
+        const spi_catalog_body moon = spi_catalog_body_at(host->catalog, index);
+        if (moon.path[0] != ordinal) {
+            break;
+        }
+        family->planet.moons += moon.retracted ? 0 : 1;
+    }
+    family->listed.end = index;
+}
+
+void spi_family_at(const spi_host *host, uint32_t ordinal, spi_family *family) {
+    begin_body(host->address, host->seed, ordinal, &family->planet);
+    family->fate = fate_plainly(SP_ABSENT);
+    family->plan = (spi_moon_plan){0};
+    family->plan_fate = fate_plainly(SP_OK);
+    family->listed = (spi_catalog_range){0};
+    if (host->is_sol || ordinal >= SPI_FIRST_OBSERVED_ORDINAL) {
+        observe_family(host, ordinal, family);
+    } else {
+        project_family(host, ordinal, family);
+    }
+    if (family->fate.status != SP_ABSENT) {
+        family->planet.moons += family->plan_fate.status == SP_OK ? family->plan.count : 0;
+        end_body(&family->planet);
+    }
+}
+
+uint32_t spi_host_ordinals(const spi_host *host) {
+    if (host->bodies.first == host->bodies.end) {
+        return SPI_FIRST_OBSERVED_ORDINAL;
+    }
+    return spi_catalog_body_at(host->catalog, host->bodies.end - 1).path[0] + 1U;
+}
+
+uint32_t spi_family_ordinals(const spi_host *host, const spi_family *family) {
+    if (family->listed.first == family->listed.end) {
+        return family->plan.count;
+    }
+    return spi_catalog_body_at(host->catalog, family->listed.end - 1).path[1] + 1U;
+}
+
+spi_fate spi_moon_at(const spi_host *host, const spi_family *family, uint32_t ordinal,
+                     sp_body *moon) {
+    const sp_body *planet = &family->planet;
+    begin_body(&planet->address, planet->seed, ordinal, moon);
+    spi_fate fate = family->plan_fate;
+    spi_catalog_body entry;
+    if (ordinal < family->plan.count) {
+        host->recipe->project_moon(host, planet, &family->plan, moon);
+    } else if (family->listed.first < family->listed.end &&
+               spi_catalog_body_by_path(host->catalog, host->star, moon->address.body, 2, &entry)) {
+        host->recipe->observe(host, &entry, planet, moon);
+        fate = fate_in_ledger(&entry);
+    } else {
+        return fate_plainly(SP_ABSENT);
+    }
+    end_body(moon);
+    return fate.status == SP_OK ? family->fate : fate;
+}

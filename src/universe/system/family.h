@@ -1,0 +1,35 @@
+// A body of a star together with its moons, as the ledger leaves them: live, retired or vacant.
+#ifndef SEEDPATH_UNIVERSE_SYSTEM_FAMILY_H
+#define SEEDPATH_UNIVERSE_SYSTEM_FAMILY_H
+
+#include "universe/system/system.h"
+
+typedef struct spi_fate {
+    sp_status status; // SP_OK, SP_TOMBSTONE or SP_ABSENT.
+    sp_retirement reason;
+    uint16_t successor;     // If superseded: the ordinal of the observed planet.
+    const char *retraction; // If retracted: why.
+} spi_fate;
+
+typedef struct spi_family {
+    sp_body planet; // Or a small body. Complete unless it is absent.
+    spi_fate fate;
+    spi_moon_plan plan;       // Its projected moons,
+    spi_fate plan_fate;       // and what became of them all.
+    spi_catalog_range listed; // Or else its moons in the ledger.
+} spi_family;
+
+// The host borrows the system's address.
+spi_host spi_host_of(const sp_universe *universe, const sp_system *system);
+
+void spi_family_at(const spi_host *host, uint32_t ordinal, spi_family *family);
+
+// One more than the highest ordinal ever issued about the star, or about a family's planet.
+uint32_t spi_host_ordinals(const spi_host *host);
+uint32_t spi_family_ordinals(const spi_host *host, const spi_family *family);
+
+// `moon` is complete unless it is absent.
+spi_fate spi_moon_at(const spi_host *host, const spi_family *family, uint32_t ordinal,
+                     sp_body *moon);
+
+#endif

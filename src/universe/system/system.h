@@ -1,0 +1,145 @@
+// What the stages of the `system` generator share.
+#ifndef SEEDPATH_UNIVERSE_SYSTEM_SYSTEM_H
+#define SEEDPATH_UNIVERSE_SYSTEM_SYSTEM_H
+
+#include "core/linear.h"
+#include "seedpath/stream.h"
+#include "universe/catalog/catalog.h"
+#include "universe/units.h"
+#include "universe/universe.h"
+
+// Projected planets have the ordinals below this, and small bodies the rest up to the observed.
+#define SPI_PLANET_ORDINALS 16
+
+// What a band of orbits tends to hold. Masses are in Earths, and log-uniform.
+typedef struct spi_zone {
+    double filled;             // The chance of a planet at all.
+    double giant_share;        // The chance that it is a gas giant, around a star like the Sun.
+    double lightest, heaviest; // If it is not.
+} spi_zone;
+
+// A family of planetary systems.
+typedef struct spi_architecture {
+    double weight;
+    double least_spacing, most_spacing; // The ratio between one band and the next.
+    spi_zone scorched, warm, temperate, cold;
+} spi_architecture;
+
+// All that the projected bodies of a star have in common. Band k spans a factor `e^spacing` about
+// `anchor_m * e^(k * spacing)`.
+typedef struct spi_layout {
+    const spi_architecture *architecture;
+    double anchor_m;
+    double spacing;
+    double inner_m;      // No band's middle is nearer the star.
+    double outer_m;      // Nor farther; dwarfs and comets live out here.
+    double belt_m;       // Where the asteroids are.
+    bool belt_has_band;  // Whether that is among the planets, in place of one.
+    double flatness_deg; // The scale of the planets' inclinations.
+} spi_layout;
+
+typedef struct spi_system_recipe spi_system_recipe;
+
+// A star as its bodies see it. For a catalog star the mass and luminosity are the first issued, and
+// nothing that an import can update is here.
+typedef struct spi_host {
+    const spi_system_recipe *recipe;
+    const sp_address *address;
+    sp_seed seed;
+    double mass_sun;
+    double luminosity_sun;
+    bool is_sol;
+    const sp_catalog *catalog;
+    uint32_t star;            // Its index there, if it has any entries.
+    spi_catalog_range bodies; // Empty for a projected star.
+    spi_catalog_range orbits;
+    spi_layout layout;
+} spi_host;
+
+// The projected moons of a body. Each owns one of `bands` bands, `spacing` wide in the logarithm.
+typedef struct spi_moon_plan {
+    uint32_t count, bands;
+    double inner_m, spacing;
+    double equator_inclination_deg, equator_node_deg;
+} spi_moon_plan;
+
+// The stages that take a body are given it with its address and seed, and otherwise zeroed.
+struct spi_system_recipe {
+    spi_recipe base;
+    const spi_architecture *architectures;
+    size_t architecture_count;
+    spi_layout (*lay_out)(const spi_host *host);
+    // False if the ordinal is vacant.
+    bool (*project_planet)(const spi_host *host, sp_body *body);
+    bool (*project_small_body)(const spi_host *host, sp_body *body);
+    // `parent` is NULL unless it is a moon.
+    void (*observe)(const spi_host *host, const spi_catalog_body *entry, const sp_body *parent,
+                    sp_body *body);
+    // How many moons fit beside a planet with that periapsis. Its mass plays no part.
+    uint32_t (*moon_room)(const spi_host *host, double periapsis_m);
+    spi_moon_plan (*plan_moons)(const spi_host *host, const sp_body *planet, uint32_t room);
+    void (*project_moon)(const spi_host *host, const sp_body *planet, const spi_moon_plan *plan,
+                         sp_body *moon);
+};
+
+// The stages of system@1.
+spi_layout spi_lay_out_system(const spi_host *host);
+bool spi_project_planet(const spi_host *host, sp_body *body);
+bool spi_project_small_body(const spi_host *host, sp_body *body);
+void spi_observe_body(const spi_host *host, const spi_catalog_body *entry, const sp_body *parent,
+                      sp_body *body);
+uint32_t spi_moon_room(const spi_host *host, double periapsis_m);
+spi_moon_plan spi_plan_moons(const spi_host *host, const sp_body *planet, uint32_t room);
+void spi_project_moon(const spi_host *host, const sp_body *planet, const spi_moon_plan *plan,
+                      sp_body *moon);
+
+// Their steps, in the order that they are taken. Each draws from a label of its own.
+
+// Coins a name, and puts `title` before it.
+void spi_name_body(const char *title, sp_body *body);
+// Draws the node, the periapsis and the place along the orbit.
+void spi_draw_orbit_angles(sp_stream *draws, sp_orbit *orbit);
+// Sets the period, if it is 0, and the insolation of a body that orbits the star.
+void spi_orbit_host(const spi_host *host, sp_body *body);
+// The kind of a planet of that mass.
+sp_body_kind spi_planet_kind(double mass_kg);
+// Sets the ice, the gravity, and whichever of mass and radius is 0.
+void spi_fill_bulk(sp_body *body);
+// Sets the rotation, pole, tilt and meridian.
+void spi_fill_spin(const spi_host *host, sp_body *body);
+// Sets the albedo, temperature, air, sea and activity. `tide` is the heating by tides, Io's
+// being 1.
+void spi_fill_climate(const spi_host *host, double tide, sp_body *body);
+void spi_fill_rings(sp_body *body);
+// Replaces the climate and rings of a body of Sol with what is known of it.
+void spi_fill_sol_facts(sp_body *body);
+
+// The mean temperature of an airless body, from its insolation and albedo.
+double spi_equilibrium_k(double insolation_earth, double albedo);
+// Where tides would tear a moon of loose ice apart, from the centre of a body of that mass.
+double spi_roche_limit_m(double mass_kg);
+// The unit normal of an orbit.
+sp_vec3 spi_orbit_normal(const sp_orbit *orbit);
+// The ascending node of the equator about a pole: where `meridian_deg` counts from.
+sp_vec3 spi_equator_node(sp_vec3 pole);
+// Sets the meridian so that longitude 0 faces a direction at time 0.
+void spi_face_towards(sp_vec3 direction, sp_body *body);
+
+static inline sp_stream spi_body_draws(const sp_body *body, const char *label) {
+    return sp_stream_from(sp_seed_derive(body->seed, label));
+}
+
+// Uniform in the logarithm.
+static inline double spi_draw_scale(sp_stream *draws, double low, double high) {
+    return sp_draw_power_law(draws, low, high, -1);
+}
+
+static inline bool spi_is_giant(const sp_body *body) {
+    return body->kind == SP_BODY_GAS_GIANT || body->kind == SP_BODY_ICE_GIANT;
+}
+
+static inline double spi_periapsis_m(double semi_major_axis_m, double eccentricity) {
+    return semi_major_axis_m * (1.0 - eccentricity);
+}
+
+#endif
