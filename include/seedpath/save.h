@@ -32,21 +32,21 @@ typedef struct sp_property {
 typedef enum sp_frame { SP_FRAME_INERTIAL = 0, SP_FRAME_BODY_FIXED = 1 } sp_frame;
 
 /// How a pose follows time.
-typedef enum sp_motion {
+typedef enum sp_motion_kind {
     SP_MOTION_FREE = 0, ///< In a straight line through its frame, or not at all.
     /// On a Kepler orbit about the anchor. The frame is always inertial. Given no velocity, it gets
-    /// that of a circular orbit.
+    /// that of a circular orbit, anticlockwise about +Z.
     SP_MOTION_ORBIT = 1,
     /// On the anchor's ground, in the direction of the position given. The frame is always
     /// body-fixed, and the velocity zero.
     SP_MOTION_STAND = 2
-} sp_motion;
+} sp_motion_kind;
 
 /// Where a dynamic entity is.
 typedef struct sp_pose {
     char anchor[SP_PATH_SIZE]; ///< The path of the thing that it is measured from.
     sp_frame frame;
-    sp_motion motion;
+    sp_motion_kind motion;
     sp_vec3 position_m;
     sp_vec3 velocity_m_s;
     sp_quat orientation; ///< All zero stands for no rotation.
@@ -135,8 +135,10 @@ SP_API sp_status sp_save_visit(const sp_storage *storage, const char *scope, sp_
                                void *user, sp_error *error);
 
 /// Writes an item as it is, to rebuild a save from a visit's items. Call sp_save_check at the end.
+/// Allocates while it works.
 /// @return SP_INVALID if it is malformed, or the save has it already.
-SP_API sp_status sp_save_add(const sp_storage *storage, const sp_item *item, sp_error *error);
+SP_API sp_status sp_save_add(const sp_storage *storage, const sp_item *item,
+                             const sp_allocator *allocator, sp_error *error);
 
 /// Reads every item, and checks that they agree with one another.
 /// @return SP_CORRUPT, naming the first that does not.
@@ -149,7 +151,7 @@ SP_API sp_status sp_save_digest(const sp_storage *storage, sp_digest *digest, sp
 SP_API const char *sp_frame_name(sp_frame frame);
 
 /// "free", "orbit" or "stand"; NULL for any other value.
-SP_API const char *sp_motion_name(sp_motion motion);
+SP_API const char *sp_motion_name(sp_motion_kind motion);
 
 /// Writes the fields of a pose into a record that the caller has opened.
 SP_API void sp_put_pose(sp_sink *sink, const sp_pose *pose);
