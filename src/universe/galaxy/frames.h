@@ -33,22 +33,4 @@ static inline sp_quat spi_ecliptic_to_galactic(void) {
     return q;
 }
 
-// The unit vector of a right ascension and declination, in equatorial axes.
-static inline sp_vec3 spi_equatorial_direction(double ra_deg, double dec_deg) {
-    double ra_sine = 0;
-    double ra_cosine = 0;
-    double dec_sine = 0;
-    double dec_cosine = 0;
-    sp_sincos(ra_deg * SPI_DEGREE, &ra_sine, &ra_cosine);
-    sp_sincos(dec_deg * SPI_DEGREE, &dec_sine, &dec_cosine);
-    return spi_vec3(dec_cosine * ra_cosine, dec_cosine * ra_sine, dec_sine);
-}
-
-// The galactocentric position of what is seen from the Sun in that direction.
-static inline sp_vec3 spi_galactic_position_ly(double ra_deg, double dec_deg, double distance_ly) {
-    const sp_vec3 direction =
-        spi_rotate(spi_equatorial_to_galactic(), spi_equatorial_direction(ra_deg, dec_deg));
-    return spi_add(spi_sun_position_ly(), spi_scale(direction, distance_ly));
-}
-
 #endif

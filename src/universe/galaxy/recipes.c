@@ -1,10 +1,30 @@
 #include "core/prelude.h"
 
-#include "universe/universe.h"
+#include "universe/galaxy/galaxy.h"
 
-static const spi_recipe galaxy_1 = {1};
-static const spi_recipe galaxy_2 = {2};
-const spi_recipe *const spi_galaxy_recipes[] = {&galaxy_1, &galaxy_2, NULL};
+// With one size of cell, a sky must try every star out to the reach of the brightest. So these
+// stop at 164 suns.
+static const spi_family p_family = {.letter = 'P',
+                                    .cell_label = "p-cell:",
+                                    .level_count = 1,
+                                    .first_octave = {0, 24},
+                                    .population_count = 1,
+                                    .stride = 1,
+                                    .censuses = spi_population_censuses,
+                                    .own_field = &spi_plain_disk};
 
-static const spi_recipe galaxy_field_1 = {1};
-const spi_recipe *const spi_galaxy_field_recipes[] = {&galaxy_field_1, NULL};
+// Level L ends at 0.04 * 4^L suns. Only the supergiants' census goes on past that in level 8.
+static const spi_family q_family = {
+    .letter = 'Q',
+    .cell_label = "q-cell:",
+    .level_count = 9,
+    .first_octave = {0, 12, 14, 16, 18, 20, 22, 24, 26, SPI_OCTAVE_COUNT},
+    .population_count = SP_POPULATION_COUNT,
+    .stride = 8,
+    .censuses = spi_population_censuses};
+
+static const spi_galaxy_recipe galaxy_1 = {{1}, &p_family, {&p_family}};
+static const spi_galaxy_recipe galaxy_2 = {{2}, &q_family, {&q_family, &p_family}};
+const spi_recipe *const spi_galaxy_recipes[] = {&galaxy_1.recipe, &galaxy_2.recipe, NULL};
+
+const spi_recipe *const spi_galaxy_field_recipes[] = {&spi_spiral_field.recipe, NULL};

@@ -5,6 +5,17 @@
 #include "seedpath/galaxy.h"
 #include "universe/galaxy/frames.h"
 
+#define SPI_MAGNITUDES_PER_E_FOLD 1.0857362047581296 // 2.5 / ln 10
+#define SPI_TEN_PARSECS_LY (10 * SPI_PARSEC_LY)      // Where apparent and absolute magnitude agree.
+
+// The ratio of light that a difference in magnitude stands for, and the inverse.
+static inline double spi_brightness_of(double magnitudes) {
+    return sp_exp(-magnitudes / SPI_MAGNITUDES_PER_E_FOLD);
+}
+static inline double spi_magnitudes_of(double brightness) {
+    return -SPI_MAGNITUDES_PER_E_FOLD * sp_log(brightness);
+}
+
 typedef struct spi_stellar {
     sp_star_kind kind;
     double mass_sun;
@@ -25,10 +36,11 @@ double spi_stellar_temperature(sp_star_kind kind, bool young, double absolute_ma
 spi_stellar spi_stellar_from_light(sp_star_kind kind, double absolute_magnitude,
                                    double temperature_k);
 
-// An age that fits the star, as near as it allows to the range of its population.
-// `quantile` is from 0 to 1.
-double spi_stellar_age_gyr(const spi_stellar *star, double youngest_gyr, double oldest_gyr,
-                           double quantile);
+double spi_stellar_radius_sun(double luminosity_sun, double temperature_k);
+
+// How long a star shines, and the inverse: the mass of those that end at an age above 3 Myr.
+double spi_stellar_lifetime_gyr(double mass_sun);
+double spi_stellar_turnoff_mass_sun(double age_gyr);
 
 // Writes a type such as `G2V`, `K0III` or `DA4`.
 void spi_stellar_spectral_type(const spi_stellar *star, double absolute_magnitude, char text[8]);

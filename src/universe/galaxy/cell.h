@@ -1,0 +1,68 @@
+// Cells: how many stars each holds, and where each of them is.
+//
+// One population of one cell is a layer. Its field is sampled on a grid of at most 8 by 8 tiles,
+// whose nodes neighbouring cells share, and is bilinear across a tile and exponential in height.
+// That form integrates and inverts exactly, so a star is one seed pushed through three inverse
+// distributions: no rejection, no dependence on a count, and no step in density at a cell's wall.
+#ifndef SEEDPATH_UNIVERSE_GALAXY_CELL_H
+#define SEEDPATH_UNIVERSE_GALAXY_CELL_H
+
+#include "universe/galaxy/galaxy.h"
+
+#define SPI_MAX_TILES 8
+
+// Followed by its index, this derives a star's 128 bits from its layer's seed. Lane 0 gives its
+// light, lanes 1 and 2 its place in the plane, and lane 3 its height.
+#define SPI_STAR_LABEL "n:"
+
+typedef struct spi_cell {
+    const spi_family *family;
+    uint32_t level;
+    int32_t x, y, z; // Its lowest corner, in cell widths.
+} spi_cell;
+
+typedef struct spi_layer {
+    uint64_t count;
+    sp_seed seed;
+    uint32_t tiles; // On a side.
+    double x_ly, z_ly, tile_ly;
+    double floor_ly, thickness_ly;
+    bool south;
+    // At each node, in rows of one x.
+    double stars_per_ly2[(SPI_MAX_TILES + 1) * (SPI_MAX_TILES + 1)];
+    double height_ly[(SPI_MAX_TILES + 1) * (SPI_MAX_TILES + 1)];
+    // For each tile, the weight of those before it; then of all.
+    double before[SPI_MAX_TILES * SPI_MAX_TILES + 1];
+} spi_layer;
+
+// A place in a layer's plane.
+typedef struct spi_footing {
+    double x_ly, z_ly;
+    uint32_t node;         // The lowest corner of its tile.
+    double x_part, z_part; // Across that tile, 0 to 1.
+} spi_footing;
+
+// A projected star, as far as its cell decides it.
+typedef struct spi_star {
+    spi_cell cell;
+    uint64_t ordinal;
+    sp_vec3 position_ly;
+    spi_light light;
+} spi_star;
+
+static inline double spi_cell_width_ly(uint32_t level) {
+    return SPI_SMALLEST_CELL_LY * (double)(1U << level);
+}
+
+// How many tiles a layer of that level has on a side.
+uint32_t spi_layer_tiles(const spi_population_field *field, uint32_t level);
+
+// Plans a layer that holds `share` of its population. If its count is 0 the rest means nothing.
+void spi_layer_plan(const spi_galaxy *galaxy, const spi_cell *cell, uint32_t population,
+                    double share, spi_layer *layer);
+
+// A star's position comes in two steps, so that a survey can pass it over after the cheaper one.
+spi_footing spi_layer_footing(const spi_layer *layer, sp_seed bits);
+sp_vec3 spi_layer_position(const spi_layer *layer, const spi_footing *footing, sp_seed bits);
+
+#endif

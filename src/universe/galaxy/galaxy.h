@@ -1,0 +1,64 @@
+// A galaxy made ready for queries, and the families of projected stars in it.
+#ifndef SEEDPATH_UNIVERSE_GALAXY_GALAXY_H
+#define SEEDPATH_UNIVERSE_GALAXY_GALAXY_H
+
+#include "universe/catalog/catalog.h"
+#include "universe/galaxy/census.h"
+#include "universe/galaxy/field.h"
+
+#define SPI_MAX_LEVELS 9
+#define SPI_SMALLEST_CELL_LY 20.0
+
+// A scheme of cells and ids. Cells of level L are 2^L times the smallest, with a corner at the
+// galaxy's centre.
+typedef struct spi_family {
+    char letter;            // That its ids start with. They spell the level if there are several.
+    const char *cell_label; // With level, x, y, z and population it derives a layer.
+    uint32_t level_count;
+    uint8_t first_octave[SPI_MAX_LEVELS + 1]; // Of each level, and then the end of the last.
+    uint32_t population_count;
+    uint32_t stride;                       // An ordinal is stride * index + population.
+    const spi_census *censuses;            // One for each population.
+    const spi_population_field *own_field; // NULL to follow the world's galaxy-field.
+} spi_family;
+
+typedef struct spi_galaxy_recipe {
+    spi_recipe recipe;
+    const spi_family *surveyed;
+    const spi_family *resolved[3]; // Ends with NULL.
+} spi_galaxy_recipe;
+
+typedef struct spi_galaxy {
+    sp_address address;
+    sp_seed seed;
+    const spi_galaxy_recipe *recipe;
+    const spi_field_recipe *field;
+    double density;
+    const sp_catalog *catalog; // The empty one, outside the home galaxy.
+    spi_envelope envelope;
+    double envelope_flux; // Of its magnitude; see spi_flux_of.
+    spi_shape shape;
+} spi_galaxy;
+
+// Opens the galaxy that an address lies in.
+sp_status spi_galaxy_open(const sp_universe *universe, const sp_address *address,
+                          spi_galaxy *galaxy, sp_error *error);
+
+// An apparent V magnitude as luminosity over distance squared, in suns and light-years.
+double spi_flux_of(double apparent_magnitude);
+
+// Whether the catalog answers for a star like this, so that a projected one must give way.
+bool spi_galaxy_masks(const spi_galaxy *galaxy, sp_vec3 position_ly, double luminosity_sun);
+
+static inline const spi_population_field *
+spi_family_field(const spi_galaxy *galaxy, const spi_family *family, uint32_t population) {
+    return &(family->own_field ? family->own_field : galaxy->field->populations)[population];
+}
+
+static inline void spi_family_mix(const spi_family *family, uint32_t level, uint32_t population,
+                                  spi_mix *mix) {
+    spi_mix_of(&family->censuses[population], family->first_octave[level],
+               family->first_octave[level + 1], mix);
+}
+
+#endif

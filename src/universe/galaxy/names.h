@@ -1,0 +1,10 @@
+// Made-up names that can be read aloud. They are labels: two things may share one.
+#ifndef SEEDPATH_UNIVERSE_GALAXY_NAMES_H
+#define SEEDPATH_UNIVERSE_GALAXY_NAMES_H
+
+#include "seedpath/universe.h"
+
+// Writes a word such as "Talvenor" or, if `numbered`, "Talvenor 482".
+void spi_coin_name(sp_seed seed, bool numbered, char name[SP_NAME_SIZE]);
+
+#endif

@@ -1,0 +1,113 @@
+// From a system's id to its star, or to the reason that there is none.
+#include "core/prelude.h"
+
+#include "core/memory.h"
+#include "seedpath/decimal.h"
+#include "universe/galaxy/star.h"
+#include "universe/galaxy/star_id.h"
+
+static const char *const population_phrases[SP_POPULATION_COUNT] = {
+    "thin-disk", "thick-disk", "young-arm", "bulge", "halo", "supergiant"};
+
+static sp_status fail_masked(const spi_galaxy *galaxy, const char *id, sp_error *error) {
+    char radius[SP_NUMBER_TEXT_SIZE];
+    char magnitude[SP_NUMBER_TEXT_SIZE];
+    sp_number_format(galaxy->envelope.radius_ly, radius);
+    sp_number_format(galaxy->envelope.magnitude, magnitude);
+    return sp_fail(error, SP_ABSENT,
+                   "%s is masked: the catalog answers for every star within %s ly of Sol, or as "
+                   "bright as V = %s from there",
+                   id, radius, magnitude);
+}
+
+static sp_status resolve_projected(const spi_galaxy *galaxy, const spi_family *family,
+                                   const char *id, sp_system *system, sp_error *error) {
+    spi_star star;
+    SPI_TRY(spi_star_id_parse(family, id, &star.cell, &star.ordinal, error));
+    const uint32_t population = (uint32_t)(star.ordinal % family->stride);
+    const uint64_t index = star.ordinal / family->stride;
+    if (index > UINT32_MAX) {
+        return sp_fail(error, SP_ABSENT, "no star is called %s: no cell has that many stars", id);
+    }
+    if (population >= family->population_count) {
+        return sp_fail(error, SP_ABSENT,
+                       "no star is called %s: an ordinal is %u * index + population, and there is "
+                       "no population %u",
+                       id, (unsigned)family->stride, (unsigned)population);
+    }
+    spi_mix mix;
+    spi_layer layer;
+    spi_family_mix(family, star.cell.level, population, &mix);
+    spi_layer_plan(galaxy, &star.cell, population, mix.share, &layer);
+    if (index >= layer.count) {
+        return sp_fail(error, SP_ABSENT,
+                       "no star is called %s: that cell has %llu %s star%s, and this would be "
+                       "number %llu",
+                       id, (unsigned long long)layer.count, population_phrases[population],
+                       layer.count == 1 ? "" : "s", (unsigned long long)index + 1);
+    }
+    const sp_seed bits = sp_seed_derive_number(layer.seed, SPI_STAR_LABEL, (int64_t)index);
+    const spi_footing footing = spi_layer_footing(&layer, bits);
+    star.position_ly = spi_layer_position(&layer, &footing, bits);
+    star.light = spi_mix_light(&mix, bits.lane[0]);
+    if (spi_galaxy_masks(galaxy, star.position_ly, star.light.luminosity_sun)) {
+        return fail_masked(galaxy, id, error);
+    }
+    spi_projected_system(galaxy, &star, system);
+    return SP_OK;
+}
+
+static sp_status fail_unknown_star(const spi_galaxy *galaxy, const char *id, sp_error *error) {
+    // A family that this version lacks is one that a later version brought.
+    for (const spi_recipe *const *other = spi_galaxy_recipes; *other; other++) {
+        const char letter = ((const spi_galaxy_recipe *)*other)->surveyed->letter;
+        if (spi_star_id_resembles(id, letter)) {
+            return sp_fail(error, SP_ABSENT,
+                           "no star is called %s: %c ids come with galaxy@%u, and this world has "
+                           "galaxy@%u",
+                           id, letter, (unsigned)(*other)->version,
+                           (unsigned)galaxy->recipe->recipe.version);
+        }
+    }
+    if (spi_catalog_star_count(galaxy->catalog) == 0) {
+        return sp_fail(error, SP_ABSENT, "no star is called %s: it is not a Q or P id, and %s", id,
+                       strcmp(galaxy->address.galaxy, SPI_HOME_GALAXY) == 0
+                           ? "this world has no catalog"
+                           : "only " SPI_HOME_GALAXY " has a catalog");
+    }
+    sp_address meant;
+    if (error && sp_catalog_find(galaxy->catalog, id, &meant, NULL) == SP_OK &&
+        meant.kind == SP_KIND_SYSTEM) {
+        return sp_fail(error, SP_ABSENT, "%s is another name for the star whose id is %s", id,
+                       meant.system);
+    }
+    return sp_fail(error, SP_ABSENT,
+                   "no star is called %s: it is neither in the catalog %s nor a Q or P id", id,
+                   sp_catalog_name(galaxy->catalog));
+}
+
+sp_status spi_system_in(const spi_galaxy *galaxy, const char *id, sp_system *system,
+                        sp_error *error) {
+    spi_catalog_star observed;
+    if (spi_catalog_star_by_id(galaxy->catalog, id, &observed)) {
+        spi_observed_system(galaxy, &observed, system);
+        return SP_OK;
+    }
+    for (const spi_family *const *family = galaxy->recipe->resolved; *family; family++) {
+        if (spi_star_id_resembles(id, (*family)->letter)) {
+            return resolve_projected(galaxy, *family, id, system, error);
+        }
+    }
+    return fail_unknown_star(galaxy, id, error);
+}
+
+sp_status sp_system_at(const sp_universe *universe, const sp_address *address, sp_system *system,
+                       sp_error *error) {
+    sp_address own;
+    spi_galaxy galaxy;
+    sp_system result;
+    SPI_TRY(spi_address_up_to(universe, address, SP_KIND_SYSTEM, &own, error));
+    SPI_TRY(spi_galaxy_open(universe, &own, &galaxy, error));
+    SPI_TRY(spi_system_in(&galaxy, own.system, &result, error));
+    return SPI_WRITE_SIZED(system, &result, error);
+}

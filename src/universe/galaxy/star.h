@@ -1,0 +1,28 @@
+// From a star of a cell or of the catalog to its whole record.
+#ifndef SEEDPATH_UNIVERSE_GALAXY_STAR_H
+#define SEEDPATH_UNIVERSE_GALAXY_STAR_H
+
+#include "universe/galaxy/cell.h"
+#include "universe/galaxy/stellar.h"
+
+static inline double spi_star_magnitude(const spi_star *star) {
+    return SPI_SUN_ABSOLUTE_MAGNITUDE + spi_magnitudes_of(star->light.luminosity_sun);
+}
+
+double spi_star_temperature_k(const spi_star *star, double absolute_magnitude);
+
+// The estimate for a catalog star, with its measured temperature if it has one.
+spi_stellar spi_observed_stellar(const spi_catalog_star *star);
+
+static inline sp_vec3 spi_observed_position_ly(const spi_catalog_point *point) {
+    return spi_add(spi_sun_position_ly(), point->offset_ly);
+}
+
+void spi_projected_system(const spi_galaxy *galaxy, const spi_star *star, sp_system *system);
+void spi_observed_system(const spi_galaxy *galaxy, const spi_catalog_star *star, sp_system *system);
+
+// sp_system_at, in a galaxy that is already open.
+sp_status spi_system_in(const spi_galaxy *galaxy, const char *id, sp_system *system,
+                        sp_error *error);
+
+#endif
