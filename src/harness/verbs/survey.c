@@ -1,5 +1,161 @@
 #include "core/prelude.h"
 
 #include "harness/verbs/verbs.h"
+#include "seedpath/survey.h"
+#include "universe/universe.h"
 
-const sp_verb spi_survey_verbs[] = {{0}};
+typedef struct survey_output {
+    sp_call *call;
+    const sp_universe *universe;
+    bool brief;
+    sp_status status;
+} survey_output;
+
+typedef sp_status (*survey_function)(const sp_universe *universe, const sp_survey *survey,
+                                     double depth, sp_hit_visitor visit, void *user,
+                                     sp_error *error);
+
+static void put_brief_hit(sp_sink *sink, const sp_hit *hit) {
+    char address[SP_ADDRESS_TEXT_SIZE];
+    sp_address_format(&hit->address, address);
+    const sp_rgb color = sp_star_color(hit->temperature_k);
+    sp_put_text(sink, "address", address);
+    sp_put_text(sink, "origin", spi_origin_names[hit->origin]);
+    sp_put_vec3(sink, "position_ly", hit->position_ly);
+    sp_put_number(sink, "absolute_magnitude", hit->absolute_magnitude);
+    sp_put_number(sink, "temperature_k", hit->temperature_k);
+    sp_put_vec3(sink, "color", (sp_vec3){color.red, color.green, color.blue});
+}
+
+static bool put_survey_hit(void *user, const sp_hit *hit) {
+    survey_output *output = user;
+    sp_sink *sink = sp_call_sink(output->call);
+    sp_put_record(sink, NULL, "hit");
+    if (output->brief) {
+        put_brief_hit(sink, hit);
+    } else {
+        output->status =
+            sp_universe_describe(output->universe, &hit->address, sp_call_time(output->call), sink,
+                                 sp_call_error(output->call));
+    }
+    sp_put_number(sink, "distance_ly", hit->distance_ly);
+    if (hit->distance_ly > 0) {
+        sp_put_number(sink, "apparent_magnitude", hit->apparent_magnitude);
+    } else {
+        sp_put_text(sink, "apparent_magnitude", NULL);
+    }
+    const sp_status written = sp_put_end(sink);
+    output->status = output->status != SP_OK ? output->status : written;
+    return output->status == SP_OK;
+}
+
+static sp_status read_survey_center(sp_call *call, const sp_universe **universe,
+                                    sp_survey *survey) {
+    const char *pasted = sp_call_argument(call, 0);
+    const bool placed = sp_call_option(call, "at") != NULL;
+    *survey = (sp_survey){.from = {.kind = SP_KIND_GALAXY, .galaxy = SPI_HOME_GALAXY},
+                          .allocator = sp_call_allocator(call)};
+    SPI_TRY(sp_call_vec3(call, "at", &survey->at_ly));
+    if (pasted) {
+        sp_thing thing;
+        SPI_TRY(sp_call_thing(call, pasted, 0, &thing));
+        *universe = thing.universe;
+        survey->from = thing.address;
+    } else {
+        SPI_TRY(sp_call_universe(call, universe));
+    }
+    if (placed != (survey->from.kind == SP_KIND_GALAXY)) {
+        return sp_fail(sp_call_error(call), SP_INVALID,
+                       placed ? "--at stands in for a system: give it alone, or with a galaxy"
+                              : "say where to look from: name a system, or give --at X,Y,Z");
+    }
+    if (survey->from.kind > SP_KIND_SYSTEM) {
+        // Only its star matters to the survey, but a slip in the rest should not pass unseen.
+        char path[SP_ADDRESS_TEXT_SIZE];
+        sp_address_format(&survey->from, path);
+        const sp_status status =
+            sp_resolve(sp_universe_resolver(*universe), path, NULL, sp_call_error(call));
+        return status == SP_TOMBSTONE ? SP_OK : status;
+    }
+    return SP_OK;
+}
+
+static sp_status run_survey_verb(sp_call *call, survey_function function, double depth) {
+    survey_output output = {.call = call, .brief = sp_call_option(call, "brief") != NULL};
+    const int64_t most = INT64_C(1) << 53;
+    int64_t limit = 0;
+    int64_t budget = 0;
+    sp_survey survey;
+    SPI_TRY(sp_call_integer(call, "limit", 1, most, &limit));
+    SPI_TRY(sp_call_integer(call, "budget", 1, most, &budget));
+    SPI_TRY(read_survey_center(call, &output.universe, &survey));
+    survey.limit = (uint64_t)limit;
+    survey.budget = (uint64_t)budget;
+    sp_error error;
+    const sp_status status =
+        function(output.universe, &survey, depth, put_survey_hit, &output, &error);
+    if (status == SP_OK || output.status != SP_OK) {
+        return output.status;
+    }
+    return sp_fail(sp_call_error(call), status, "%s", error.message);
+}
+
+static sp_status run_near(sp_call *call) {
+    // With a limit and no radius, the limit alone decides.
+    double radius_ly = sp_call_option(call, "limit") ? SP_SURVEY_MAX_LY : 15;
+    SPI_TRY(sp_call_number(call, "radius", 0, SP_SURVEY_MAX_LY, &radius_ly));
+    return run_survey_verb(call, sp_survey_near, radius_ly);
+}
+
+static sp_status run_sky(sp_call *call) {
+    double magnitude = sp_call_option(call, "limit") ? 30 : 2;
+    SPI_TRY(sp_call_number(call, "magnitude", -30, 30, &magnitude));
+    return run_survey_verb(call, sp_survey_sky, magnitude);
+}
+
+// clang-format off
+#define SURVEY_OPTIONS                                                                             \
+    {"at", "X,Y,Z", "look from this galactocentric point, in light-years", 0},                     \
+    {"limit", "N", "only the first N", 0},                                                         \
+    {"brief", NULL, "only each star's address, place and light, which is faster", 0},              \
+    {"budget", "N", "the most work to do, in stars considered (default 200000000)", 0},            \
+    {0}
+// clang-format on
+
+static const sp_option near_options[] = {
+    {"radius", "LY", "how far to look (default 15, or as far as --limit takes)", 0},
+    SURVEY_OPTIONS};
+
+static const sp_option sky_options[] = {
+    {"magnitude", "V", "the faintest to list (default 2, or as faint as --limit takes)", 0},
+    SURVEY_OPTIONS};
+
+const sp_verb spi_survey_verbs[] = {
+    {.name = "near",
+     .arguments = "[THING]",
+     .max_arguments = 1,
+     .options = near_options,
+     .summary = "List the systems near a thing, nearest first",
+     .details = "THING is a system or anything in one, and its system is listed too. With --at,\n"
+                "leave THING out or name a galaxy. A survey that would pass its budget lists\n"
+                "nothing and says so; `find` searches any volume.",
+     .examples = "near Sol --radius 12\n"
+                 "near Sirius --limit 5\n"
+                 "near g:andromeda --at 20000,0,0 --radius 10",
+     .columns = "distance_ly name spectral_type absolute_magnitude origin address",
+     .run = run_near},
+    {.name = "sky",
+     .arguments = "[THING]",
+     .max_arguments = 1,
+     .options = sky_options,
+     .summary = "List the stars in a thing's sky, brightest first",
+     .details = "THING is a system or anything in one, and its own star is left out. With --at,\n"
+                "leave THING out or name a galaxy. Magnitudes are in V and leave out dust; the\n"
+                "eye sees to about 6.5. A survey that would pass its budget lists nothing and\n"
+                "says so.",
+     .examples = "sky Earth --magnitude 1.5\n"
+                 "sky 'Alpha Centauri' --limit 10\n"
+                 "sky --at -20000,300,0 --magnitude 0",
+     .columns = "apparent_magnitude name spectral_type distance_ly origin address",
+     .run = run_sky},
+    {0}};

@@ -1,0 +1,160 @@
+#include "core/prelude.h"
+
+#include "core/error.h"
+#include "core/memory.h"
+#include "universe/galaxy/scan.h"
+
+// Covers rounding, and the seven digits of a catalog point's luminosity.
+#define SCOPE_SLACK 1e-5
+
+#define SCAN_RUN 64 // Stars fetched at a time.
+
+sp_status spi_viewpoint_open(const sp_universe *universe, const sp_survey *survey,
+                             spi_viewpoint *viewpoint, sp_error *error) {
+    if (!survey) {
+        return spi_fail_null(error);
+    }
+    SPI_TRY(SPI_READ_SIZED(&viewpoint->survey, survey, error));
+    const sp_address *from = &viewpoint->survey.from;
+    SPI_TRY(spi_galaxy_open(universe, from, &viewpoint->galaxy, error));
+    viewpoint->stray = false;
+    if (from->kind == SP_KIND_GALAXY) {
+        const sp_vec3 at = viewpoint->survey.at_ly;
+        viewpoint->center_ly = at;
+        const bool inside = fabs(at.x) <= SP_SURVEY_MAX_LY && fabs(at.y) <= SP_SURVEY_MAX_LY &&
+                            fabs(at.z) <= SP_SURVEY_MAX_LY;
+        return inside ? SP_OK
+                      : sp_fail(error, SP_INVALID,
+                                "each coordinate of a survey's centre must be from -1e9 to 1e9 ly");
+    }
+    SPI_TRY(spi_system_in(&viewpoint->galaxy, from->system, &viewpoint->system, error));
+    viewpoint->center_ly = viewpoint->system.position_ly;
+    viewpoint->stray = viewpoint->system.origin == SP_ORIGIN_PROJECTED &&
+                       from->system[0] != viewpoint->galaxy.recipe->surveyed->letter;
+    return SP_OK;
+}
+
+sp_status spi_check_radius(double radius_ly, sp_error *error) {
+    return radius_ly >= 0 && radius_ly <= SP_SURVEY_MAX_LY
+               ? SP_OK
+               : sp_fail(error, SP_INVALID, "a survey's radius must be from 0 to 1e9 ly");
+}
+
+sp_status spi_fail_stopped(sp_error *error) {
+    return sp_fail(error, SP_STOPPED, "the survey was stopped before its end");
+}
+
+spi_scope spi_scope_of(sp_vec3 center_ly, double radius_ly, double flux) {
+    const double generous_ly = radius_ly + SCOPE_SLACK;
+    const spi_scope scope = {center_ly, generous_ly * generous_ly, flux * (1 - SCOPE_SLACK)};
+    return scope;
+}
+
+static bool scope_holds(const spi_scope *scope, double distance_squared, double luminosity_sun) {
+    return distance_squared <= scope->radius_squared &&
+           distance_squared * scope->flux <= luminosity_sun;
+}
+
+double spi_scope_reach_ly(const spi_scope *scope, double luminosity_sun) {
+    return sqrt(scope_holds(scope, scope->radius_squared, luminosity_sun)
+                    ? scope->radius_squared
+                    : luminosity_sun / scope->flux);
+}
+
+static double axis_gap(double center_ly, int32_t coordinate, double width_ly) {
+    const double low_ly = coordinate * width_ly;
+    return spi_clamp(center_ly, low_ly, low_ly + width_ly) - center_ly;
+}
+
+double spi_scope_gap_squared(const spi_scope *scope, const spi_cell *cell) {
+    const double width_ly = spi_cell_width_ly(cell->level);
+    const sp_vec3 gap = {axis_gap(scope->center_ly.x, cell->x, width_ly),
+                         axis_gap(scope->center_ly.y, cell->y, width_ly),
+                         axis_gap(scope->center_ly.z, cell->z, width_ly)};
+    return spi_dot(gap, gap);
+}
+
+// The cells along one axis that an interval touches, within `bound_ly` of zero.
+static uint32_t axis_cells(double center_ly, double reach_ly, double bound_ly, double width_ly,
+                           int32_t *first) {
+    const double bound = bound_ly / width_ly;
+    const double low = spi_clamp(floor((center_ly - reach_ly) / width_ly), -bound, bound);
+    const double end = spi_clamp(floor((center_ly + reach_ly) / width_ly) + 1, -bound, bound);
+    *first = (int32_t)low;
+    return (uint32_t)(end - low);
+}
+
+spi_box spi_box_around(const spi_family *family, uint32_t level, sp_vec3 center_ly, double reach_ly,
+                       double ceiling_ly) {
+    const double width_ly = spi_cell_width_ly(level);
+    spi_box box = {.first = {.family = family, .level = level}};
+    box.size[0] = axis_cells(center_ly.x, reach_ly, SP_GALAXY_EXTENT_LY, width_ly, &box.first.x);
+    box.size[1] = axis_cells(center_ly.y, reach_ly, ceiling_ly, width_ly, &box.first.y);
+    box.size[2] = axis_cells(center_ly.z, reach_ly, SP_GALAXY_EXTENT_LY, width_ly, &box.first.z);
+    return box;
+}
+
+spi_cell spi_box_cell(const spi_box *box, uint64_t number) {
+    spi_cell cell = box->first;
+    cell.z += (int32_t)(number % box->size[2]);
+    cell.y += (int32_t)(number / box->size[2] % box->size[1]);
+    cell.x += (int32_t)(number / box->size[2] / box->size[1]);
+    return cell;
+}
+
+// Gives a star its light and its place, unless a lower bound on its distance rules it out first.
+// Each bound costs more than the last.
+static bool star_in_scope(const spi_scope *scope, const spi_batch *batch, double gap_squared,
+                          sp_seed bits, spi_star *star) {
+    star->light = spi_mix_light(batch->mix, bits.lane[0]);
+    const double luminosity_sun = star->light.luminosity_sun;
+    if (!scope_holds(scope, gap_squared, luminosity_sun)) {
+        return false;
+    }
+    const spi_footing footing = spi_layer_footing(batch->layer, bits);
+    const double x = footing.x_ly - scope->center_ly.x;
+    const double z = footing.z_ly - scope->center_ly.z;
+    if (!scope_holds(scope, x * x + z * z, luminosity_sun)) {
+        return false;
+    }
+    star->position_ly = spi_layer_position(batch->layer, &footing, bits);
+    const double y = star->position_ly.y - scope->center_ly.y;
+    return scope_holds(scope, x * x + z * z + y * y, luminosity_sun);
+}
+
+sp_status spi_scan_batch(const spi_galaxy *galaxy, const spi_scope *scope, const spi_batch *batch,
+                         spi_star_visitor visit, void *user) {
+    const double gap_squared = spi_scope_gap_squared(scope, batch->cell);
+    spi_star star = {.cell = *batch->cell};
+    sp_seed bits[SCAN_RUN];
+    for (uint64_t first = batch->first; first < batch->end; first += SCAN_RUN) {
+        const size_t count =
+            batch->end - first < SCAN_RUN ? (size_t)(batch->end - first) : SCAN_RUN;
+        sp_seed_derive_siblings(batch->layer->seed, SPI_STAR_LABEL, (int64_t)first, count, bits);
+        for (size_t i = 0; i < count; i++) {
+            if (star_in_scope(scope, batch, gap_squared, bits[i], &star) &&
+                !spi_galaxy_masks(galaxy, star.position_ly, star.light.luminosity_sun)) {
+                star.ordinal = (first + i) * star.cell.family->stride + batch->population;
+                SPI_TRY(visit(user, &star));
+            }
+        }
+    }
+    return SP_OK;
+}
+
+sp_status spi_scan_catalog(const spi_galaxy *galaxy, const spi_scope *scope,
+                           spi_catalog_range range, spi_observed_visitor visit, void *user) {
+    spi_catalog_point points[SCAN_RUN];
+    for (uint32_t first = range.first; first < range.end; first += SCAN_RUN) {
+        const uint32_t count = range.end - first < SCAN_RUN ? range.end - first : SCAN_RUN;
+        spi_catalog_points(galaxy->catalog, first, count, points);
+        for (uint32_t i = 0; i < count; i++) {
+            const sp_vec3 offset = spi_sub(spi_observed_position_ly(&points[i]), scope->center_ly);
+            if (scope_holds(scope, spi_dot(offset, offset), points[i].visual_luminosity)) {
+                const spi_catalog_star star = spi_catalog_star_at(galaxy->catalog, first + i);
+                SPI_TRY(visit(user, &star));
+            }
+        }
+    }
+    return SP_OK;
+}
