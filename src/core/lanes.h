@@ -158,6 +158,7 @@ static inline spi_lanes spi_lanes_best(void) {
 #define lane_clamp LANE_NAME(lane_clamp)
 #define lane_lerp LANE_NAME(lane_lerp)
 #define lane_sqrt LANE_NAME(lane_sqrt)
+#define lane_rotate_u64 LANE_NAME(lane_rotate_u64)
 #define lane_from_int LANE_NAME(lane_from_int)
 #define lane_to_int LANE_NAME(lane_to_int)
 #define lane_floor LANE_NAME(lane_floor)

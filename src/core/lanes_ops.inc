@@ -209,6 +209,22 @@ LANE_INLINE lane_f32 lane_sqrt(lane_f32 x) {
 #endif
 }
 
+// `by` is a constant from 1 to 63.
+LANE_INLINE lane_u64 lane_rotate_u64(lane_u64 x, int by) {
+#if LANE_BITS == 256
+    // One shuffle for three operations, which gcc does not find by itself.
+    const lane_u64 bytes = {0x0504030201000706U, 0x0d0c0b0a09080f0eU, 0x0504030201000706U,
+                            0x0d0c0b0a09080f0eU};
+    if (by == 16) {
+        return (lane_u64)_mm256_shuffle_epi8((__m256i)x, (__m256i)bytes);
+    }
+    if (by == 32) {
+        return (lane_u64)_mm256_shuffle_epi32((__m256i)x, 0xb1);
+    }
+#endif
+    return x << by | x >> (64 - by);
+}
+
 // ---- Conversions
 
 // A two's complement integer's value.
