@@ -31,7 +31,11 @@ typedef struct sibling_group {
 static size_t sibling_group_size(bool negative, uint64_t magnitude) {
     const size_t ending = (size_t)(magnitude % 1000);
     if (negative) {
-        return ending + 1 - (magnitude < 10 ? 1 : magnitude < 100 ? 10 : magnitude < 1000 ? 100 : 0);
+        return ending + 1 -
+               (magnitude < 10     ? 1
+                : magnitude < 100  ? 10
+                : magnitude < 1000 ? 100
+                                   : 0);
     }
     return (magnitude < 10 ? 10 : magnitude < 100 ? 100 : 1000) - ending;
 }
