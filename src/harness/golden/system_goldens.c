@@ -1,5 +1,56 @@
 #include "core/prelude.h"
 
+#include "core/text.h"
 #include "harness/golden/golden.h"
+#include "seedpath/body.h"
 
-const spi_golden spi_system_goldens[] = {{0}};
+// Late enough that every cycle has wrapped many times: 2026-12-25.
+#define SYSTEM_GOLDEN_TIME INT64_C(851472000000000)
+
+static bool hash_golden_body(void *user, const sp_body *body) {
+    sp_sink sink = sp_hashing_sink(user);
+    const sp_body_state state = sp_body_state_at(body, SYSTEM_GOLDEN_TIME);
+    sp_put_int(&sink, "planet", body->address.body[0]);
+    sp_put_int(&sink, "depth", body->address.body_depth);
+    sp_put_content(&sink, sp_body_record(), body, 1);
+    sp_put_vec3(&sink, "position_m", state.position_m);
+    sp_put_vec3(&sink, "velocity_m_s", state.velocity_m_s);
+    sp_put_quat(&sink, "orientation", state.orientation);
+    return true;
+}
+
+// The stars are made up here, from red dwarfs to supergiants, so that this pins no galaxy version.
+static sp_status hash_projected_systems(const sp_universe *universe, sp_hasher *hasher,
+                                        sp_error *error) {
+    static const double stars[][2] = {{0.12, 0.0015}, {0.45, 0.035}, {0.8, 0.35}, {1, 1},
+                                      {2.2, 28},      {1.3, 90},     {0.6, 4e-4}, {18, 1.1e5}};
+    sp_system system = {.size = sizeof system};
+    SPI_TRY(sp_address_parse("g:golden/s:golden", &system.address, error));
+    for (uint32_t k = 0; k < 96; k++) {
+        system.seed = sp_seed_derive_number(sp_seed_root("golden"), "s:", k);
+        system.mass_sun = stars[k % SPI_COUNT(stars)][0];
+        system.luminosity_sun = stars[k % SPI_COUNT(stars)][1];
+        SPI_TRY(sp_system_bodies(universe, &system, hash_golden_body, hasher, error));
+    }
+    return SP_OK;
+}
+
+// Sol, then Proxima, 55 Cancri, 51 Pegasi and Epsilon Eridani, whose planets retire projected ones.
+static sp_status hash_observed_systems(const sp_universe *universe, sp_hasher *hasher,
+                                       sp_error *error) {
+    static const char *const ids[] = {"SOL", "HIP70890", "HIP43587", "HIP113357", "HIP16537"};
+    sp_address address = {.kind = SP_KIND_SYSTEM, .galaxy = "milky-way"};
+    for (size_t k = 0; k < SPI_COUNT(ids); k++) {
+        spi_text_copy(address.system, sizeof address.system, ids[k]);
+        sp_system system = {.size = sizeof system};
+        SPI_TRY(sp_system_at(universe, &address, &system, error));
+        SPI_TRY(sp_system_bodies(universe, &system, hash_golden_body, hasher, error));
+    }
+    return SP_OK;
+}
+
+const spi_golden spi_system_goldens[] = {
+    {"system@1 projected", "system@1", hash_projected_systems, "00000000000000000000000000000000"},
+    {"system@1 observed", "system@1", hash_observed_systems, "00000000000000000000000000000000"},
+    {0},
+};

@@ -1,5 +1,249 @@
 #include "core/prelude.h"
 
+#include "core/error.h"
+#include "core/memory.h"
+#include "core/text.h"
 #include "harness/verbs/verbs.h"
+#include "universe/find/search.h"
+#include "universe/find/tape.h"
 
-const sp_verb spi_find_verbs[] = {{0}};
+// Describing a match probes its ground, which costs more than finding it. So matches wait until
+// there are enough to share among the threads.
+enum { FIND_BATCH = 256 };
+
+typedef struct found_body {
+    sp_match match;
+    spi_tape tape;
+    sp_status status;
+    sp_error error;
+} found_body;
+
+typedef struct find_output {
+    sp_call *call;
+    const sp_universe *universe;
+    sp_time time;
+    uint64_t limit, taken;
+    sp_status status; // Of describing and writing.
+    size_t count;
+    found_body batch[FIND_BATCH];
+} find_output;
+
+static sp_status describe_found_body(const find_output *output, found_body *found) {
+    const sp_match *match = &found->match;
+    sp_system star = {.size = sizeof star};
+    SPI_TRY(sp_system_at(output->universe, &match->address, &star, &found->error));
+    sp_sink sink = spi_tape_sink(&found->tape);
+    sp_put_record(&sink, NULL, "body");
+    SPI_TRY(sp_universe_describe(output->universe, &match->address, output->time, &sink,
+                                 &found->error));
+    sp_put_text(&sink, "star", star.name);
+    sp_put_text(&sink, "spectral_type", star.spectral_type);
+    sp_put_number(&sink, "distance_ly", match->distance_ly);
+    sp_put_int(&sink, "piece", (int64_t)match->piece);
+    return sp_put_end(&sink) == SP_OK ? SP_OK : spi_fail_memory(&found->error);
+}
+
+static void describe_found_job(void *data, size_t index) {
+    find_output *output = data;
+    output->batch[index].status = describe_found_body(output, &output->batch[index]);
+}
+
+static bool write_found_bodies(find_output *output) {
+    const size_t count = output->count;
+    output->count = 0;
+    if (count > 0) {
+        const sp_workers *workers = sp_call_workers(output->call);
+        workers->run(workers->user, count, describe_found_job, output);
+    }
+    sp_sink *sink = sp_call_sink(output->call);
+    for (size_t k = 0; k < count && output->status == SP_OK; k++) {
+        const found_body *found = &output->batch[k];
+        if (found->status == SP_OK) {
+            spi_tape_play(&found->tape, sink);
+            output->status = sink ? sink->status : SP_OK;
+        } else {
+            output->status =
+                sp_fail(sp_call_error(output->call), found->status, "%s", found->error.message);
+        }
+    }
+    return output->status == SP_OK;
+}
+
+static bool take_found_body(void *user, const sp_match *match) {
+    find_output *output = user;
+    output->batch[output->count++].match = *match;
+    return ++output->taken < output->limit &&
+           (output->count < FIND_BATCH || write_found_bodies(output));
+}
+
+static bool report_find_progress(void *user, uint64_t done, uint64_t total) {
+    find_output *output = user;
+    return write_found_bodies(output) && sp_call_progress(output->call, done, total);
+}
+
+static sp_status conclude_find(find_output *output, sp_status searched, const sp_error *why) {
+    sp_call *call = output->call;
+    if (!write_found_bodies(output)) {
+        return output->status;
+    }
+    if (output->taken == output->limit) {
+        sp_call_log(call, SP_LOG_INFO, NULL, "stopped at the limit; there may be more");
+    } else if (searched != SP_OK) {
+        return sp_fail(sp_call_error(call), searched, "%s", why->message);
+    } else if (output->taken == 0) {
+        sp_call_log(call, SP_LOG_INFO, NULL, "no body matches");
+    }
+    return SP_OK;
+}
+
+static sp_status write_search(sp_call *call, const sp_universe *universe, const sp_search *search) {
+    sp_search_plan plan = {.workers = sp_call_workers(call), .progress = report_find_progress};
+    int64_t limit = INT64_MAX;
+    SPI_TRY(sp_call_shard(call, &plan.shard, &plan.shard_count));
+    SPI_TRY(sp_call_integer(call, "limit", 1, INT64_MAX, &limit));
+    const sp_allocator *allocator = sp_call_allocator(call);
+    find_output *output = spi_allocate(allocator, 1, sizeof *output);
+    if (!output) {
+        return spi_fail_memory(sp_call_error(call));
+    }
+    output->call = call;
+    output->universe = universe;
+    output->time = sp_call_time(call);
+    output->limit = (uint64_t)limit;
+    for (size_t k = 0; k < FIND_BATCH; k++) {
+        output->batch[k].tape.allocator = allocator;
+    }
+    sp_error why;
+    const sp_status searched = sp_search_run(search, &plan, take_found_body, output, &why);
+    const sp_status status = conclude_find(output, searched, &why);
+    for (size_t k = 0; k < FIND_BATCH; k++) {
+        spi_tape_release(&output->batch[k].tape);
+    }
+    spi_release(allocator, output);
+    return status;
+}
+
+// An error's message has no room for every field, so they are logged beside it.
+static void log_search_fields(sp_call *call, const sp_record_type *type) {
+    char buffer[400];
+    spi_text names = spi_text_in(buffer, sizeof buffer);
+    for (size_t k = 0; k < type->field_count; k++) {
+        spi_text_add_char(&names, ' ');
+        spi_text_add(&names, type->fields[k].name);
+        if (names.length > 300 || k + 1 == type->field_count) {
+            sp_call_log(call, SP_LOG_WARNING, NULL, "%s fields:%s", type->name, buffer);
+            names = spi_text_in(buffer, sizeof buffer);
+        }
+    }
+}
+
+// sp_search_create checks them too, but cannot say which one is at fault.
+static sp_status check_find_condition(sp_call *call, const char *text) {
+    sp_record_type types[SPI_ABOUT_COUNT];
+    spi_search_records(types);
+    const sp_record_type *const choices[SPI_ABOUT_COUNT] = {&types[0], &types[1], &types[2]};
+    sp_condition condition;
+    sp_error why;
+    if (sp_condition_parse(text, choices, SPI_ABOUT_COUNT, &condition, &why) == SP_OK) {
+        return SP_OK;
+    }
+    for (size_t k = 0; k < SPI_ABOUT_COUNT && strstr(why.message, "no field"); k++) {
+        log_search_fields(call, &types[k]);
+    }
+    return sp_fail(sp_call_error(call), SP_INVALID, "--where '%.80s': %s", text, why.message);
+}
+
+static sp_status read_find_centre(sp_call *call, sp_search_options *options, sp_thing *thing) {
+    const char *pasted = sp_call_argument(call, 0);
+    const bool has_at = sp_call_option(call, "at") != NULL;
+    SPI_TRY(sp_call_thing(call, pasted ? pasted : "g:milky-way", 0, thing));
+    if (has_at != (thing->address.kind == SP_KIND_GALAXY)) {
+        return sp_fail(sp_call_error(call), SP_INVALID,
+                       has_at ? "give the centre once: as THING or with --at"
+                              : "give the centre: a system or body, or --at X,Y,Z");
+    }
+    options->from = thing->address;
+    return sp_call_vec3(call, "at", &options->at_ly);
+}
+
+static sp_status run_find(sp_call *call) {
+    const char *where[SP_SEARCH_MAX_CONDITIONS + 1];
+    sp_search_options options = {.where = where, .allocator = sp_call_allocator(call)};
+    while (options.where_count < SPI_COUNT(where) &&
+           (where[options.where_count] = sp_call_option_at(call, "where", options.where_count)) !=
+               NULL) {
+        SPI_TRY(check_find_condition(call, where[options.where_count++]));
+    }
+    sp_thing thing;
+    SPI_TRY(read_find_centre(call, &options, &thing));
+    SPI_TRY(sp_call_number(call, "radius", 0, SP_SURVEY_MAX_LY, &options.radius_ly));
+    sp_search *search = NULL;
+    SPI_TRY(sp_search_create(thing.universe, &options, &search, sp_call_error(call)));
+    const sp_status status = write_search(call, thing.universe, search);
+    sp_search_destroy(search);
+    return status;
+}
+
+static void put_search_field(sp_sink *sink, const sp_record_type *type, const sp_field *field) {
+    char buffer[256];
+    spi_text values = spi_text_in(buffer, sizeof buffer);
+    for (size_t k = 0; field->options && field->options[k]; k++) {
+        spi_text_add(&values, k > 0 ? " " : "");
+        spi_text_add(&values, field->options[k]);
+    }
+    sp_put_record(sink, NULL, "field");
+    sp_put_text(sink, "of", type->name);
+    sp_put_text(sink, "field", field->name);
+    sp_put_text(sink, "help", field->help);
+    sp_put_text(sink, "values", field->options ? buffer : NULL);
+    sp_put_end(sink);
+}
+
+static sp_status run_fields(sp_call *call) {
+    sp_sink *sink = sp_call_sink(call);
+    sp_record_type types[SPI_ABOUT_COUNT];
+    spi_search_records(types);
+    for (size_t t = 0; t < SPI_ABOUT_COUNT; t++) {
+        for (size_t k = 0; k < types[t].field_count; k++) {
+            put_search_field(sink, &types[t], &types[t].fields[k]);
+        }
+    }
+    return sink ? sink->status : SP_OK;
+}
+
+static const sp_option find_options[] = {
+    {"radius", "LY", "How far to search; 0 for only the system itself", SP_OPTION_REQUIRED},
+    {"where", "'FIELD OP VALUE'", "A condition that must hold", SP_OPTION_REPEATS},
+    {"at", "X,Y,Z", "The centre in galactocentric light-years, in place of THING", 0},
+    {"limit", "N", "Stop after this many matches", 0},
+    {"shard", "K/N", "Search only part K of N, counted from 0", 0},
+    {0},
+};
+
+const sp_verb spi_find_verbs[] = {
+    {.name = "find",
+     .arguments = "[THING]",
+     .max_arguments = 1,
+     .options = find_options,
+     .summary = "Search the bodies within a radius",
+     .details = "OP is one of < <= = != >= >. `fields` lists what FIELD can be. A name that both\n"
+                "a body and its star have is the body's; write star.temperature_k for the star's.\n"
+                "Text is compared in any case, and a closing * stands for any ending.\n"
+                "\n"
+                "The search goes outward in shells, so the first matches are near ones. Their\n"
+                "order is the same on any number of threads, and the records of all shards,\n"
+                "sorted stably by `piece`, are those of the whole search.",
+     .examples = "find Sol --radius 50 --where 'class = ocean' --where 'temperature_k > 290'\n"
+                 "find Sol --radius 1000 --where 'class = living' --where 'moons > 0' --limit 5\n"
+                 "find Sol --radius 40 --where 'origin = observed' --where 'spectral_type = G*'\n"
+                 "find --at -20000,0,500 --radius 30 --where 'sea = lava' --shard 0/4",
+     .columns = "address name class radius_earth temperature_k spectral_type distance_ly",
+     .run = run_find},
+    {.name = "fields",
+     .arguments = "",
+     .summary = "List the fields of bodies and stars that `find` can test",
+     .examples = "fields",
+     .columns = "of field help values",
+     .run = run_fields},
+    {0},
+};
