@@ -35,7 +35,8 @@ SP_API sp_status sp_handle_table_create(const sp_handle_table_options *options,
 /// Takes NULL too.
 SP_API void sp_handle_table_destroy(sp_handle_table *table);
 
-/// Copies a record into the table and issues its handle. May allocate.
+/// Copies a record, which must not be a borrowed one, into the table and issues its handle. May
+/// allocate.
 /// @return SP_LIMIT once the numbers have run out: they do not wrap.
 SP_API sp_status sp_handle_insert(sp_handle_table *table, const void *record, sp_handle *handle,
                                   sp_error *error);

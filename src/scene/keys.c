@@ -1,0 +1,121 @@
+#include "core/prelude.h"
+
+#include "scene/keys.h"
+
+#include "core/error.h"
+#include "core/text.h"
+
+enum { KEY_NUMBER_DIGITS = 20 }; // Those of UINT64_MAX.
+
+spi_key spi_key_join(const char *first, const char *second, const char *third) {
+    spi_key key;
+    spi_text text = spi_text_in(key.text, sizeof key.text);
+    spi_text_add(&text, first);
+    spi_text_add(&text, second);
+    spi_text_add(&text, third);
+    return key;
+}
+
+spi_key spi_key_numbered(const char *owner, const char *mark, uint64_t number) {
+    char digits[KEY_NUMBER_DIGITS + 1] = {0};
+    for (size_t i = KEY_NUMBER_DIGITS; i-- > 0; number /= 10) {
+        digits[i] = (char)('0' + number % 10);
+    }
+    return spi_key_join(owner, mark, digits);
+}
+
+// A whole text of decimal digits; 0 for anything else, or on overflow.
+static uint64_t key_read_digits(const char *digits) {
+    uint64_t number = 0;
+    for (; *digits; digits++) {
+        const uint64_t digit = (uint64_t)(*digits - '0');
+        if (!spi_is_digit(*digits) || number > (UINT64_MAX - digit) / 10) {
+            return 0;
+        }
+        number = number * 10 + digit;
+    }
+    return number;
+}
+
+uint64_t spi_key_number(const char *digits) {
+    return strlen(digits) == KEY_NUMBER_DIGITS ? key_read_digits(digits) : 0;
+}
+
+spi_owner spi_owner_of_number(uint64_t number) {
+    const spi_owner owner = {spi_key_numbered("", "#", number), {number, ""}};
+    return owner;
+}
+
+spi_owner spi_owner_of_path(const char *path) {
+    spi_owner owner = {spi_key_join("@", path, ""), {0, ""}};
+    spi_text_copy(owner.id.path, sizeof owner.id.path, path);
+    return owner;
+}
+
+sp_status spi_owner_of_entity(const char *entity, spi_owner *owner, sp_error *error) {
+    sp_entity_id id;
+    SPI_TRY(sp_entity_id_parse(entity, &id, error));
+    *owner = id.number != 0 ? spi_owner_of_number(id.number) : spi_owner_of_path(id.path);
+    return SP_OK;
+}
+
+sp_status spi_owner_of_orphan(const char *name, spi_owner *owner, sp_error *error) {
+    if (!name) {
+        return spi_fail_null(error);
+    }
+    const size_t length = strcspn(name, "+");
+    const char *round = name + length;
+    if (length >= SP_PATH_SIZE || (*round && (round[1] == '0' || key_read_digits(round + 1) < 2))) {
+        spi_fail_at(error, length, "an orphan's name is a path, perhaps with +2, +3 and so on");
+        return SP_INVALID;
+    }
+    *owner = (spi_owner){spi_key_join("?", name, ""), {0, ""}};
+    memcpy(owner->id.path, name, length);
+    return sp_path_check(owner->id.path, error);
+}
+
+sp_status spi_owner_parse(const char *text, spi_owner *owner, sp_error *error) {
+    if (text && text[0] == SPI_OWNER_ORPHAN) {
+        return spi_shift_offset(error, spi_owner_of_orphan(text + 1, owner, error), 1);
+    }
+    return spi_owner_of_entity(text, owner, error);
+}
+
+spi_key spi_owner_text(const spi_owner *owner) {
+    spi_key text = owner->key;
+    if (spi_owner_sort(owner) == SPI_OWNER_DYNAMIC) {
+        sp_entity_id_format(&owner->id, text.text);
+    }
+    return text;
+}
+
+sp_status spi_scan_marked(const sp_storage *storage, const char *owner, const char *mark,
+                          spi_entry_visitor visit, void *user, sp_error *error) {
+    const spi_key first = spi_key_join(owner, mark, "");
+    spi_key end = first;
+    end.text[strlen(end.text) - 1]++;
+    return spi_entries_scan(storage, first.text, end.text, visit, user, error);
+}
+
+sp_status spi_scan_owner(const sp_storage *storage, const spi_owner *owner, spi_entry_visitor visit,
+                         void *user, sp_error *error) {
+    const spi_key end = spi_key_join(owner->key.text, "!", ""); // What follows a space.
+    return spi_entries_scan(storage, owner->key.text, end.text, visit, user, error);
+}
+
+sp_status spi_scan_subtree(const sp_storage *storage, const spi_owner *owner,
+                           spi_entry_visitor visit, void *user, sp_error *error) {
+    SPI_TRY(spi_scan_owner(storage, owner, visit, user, error));
+    if (spi_owner_sort(owner) != SPI_OWNER_THING) {
+        return SP_OK;
+    }
+    sp_address address = {0};
+    const char *rest = "";
+    SPI_TRY(sp_path_address(owner->id.path, &address, &rest, error));
+    // Only after a body does a dot lead inward: b:2.0 is under b:2, but chunk:2.0 is beside
+    // chunk:2.
+    if (address.kind == SP_KIND_BODY && rest[0] == '\0') {
+        SPI_TRY(spi_scan_marked(storage, owner->key.text, ".", visit, user, error));
+    }
+    return spi_scan_marked(storage, owner->key.text, "/", visit, user, error);
+}

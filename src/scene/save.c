@@ -1,0 +1,261 @@
+#include "core/prelude.h"
+
+#include "scene/save.h"
+
+#include "core/error.h"
+#include "core/memory.h"
+#include "core/text.h"
+#include "scene/header.h"
+
+sp_status spi_save_find_removed(const sp_storage *storage, const char *path,
+                                char removed[SP_PATH_SIZE], sp_error *error) {
+    spi_text_copy(removed, SP_PATH_SIZE, path);
+    do {
+        bool marked = false;
+        const spi_key key = spi_key_join("@", removed, SPI_MARK_REMOVED);
+        SPI_TRY(spi_entry_exists(storage, key.text, &marked, error));
+        if (marked) {
+            return SP_OK;
+        }
+    } while (sp_path_parent(removed, removed, NULL) == SP_OK);
+    removed[0] = '\0';
+    return SP_OK;
+}
+
+sp_status sp_save_is_removed(const sp_storage *storage, const char *path, bool *removed,
+                             sp_error *error) {
+    char cover[SP_PATH_SIZE];
+    if (!removed) {
+        return spi_fail_null(error);
+    }
+    SPI_TRY(sp_path_check(path, error));
+    SPI_TRY(spi_save_find_removed(storage, path, cover, error));
+    *removed = cover[0] != '\0';
+    return SP_OK;
+}
+
+typedef struct anchor_search {
+    uint64_t number;
+    spi_owner *owner;
+    bool found;
+} anchor_search;
+
+static sp_status anchor_search_visit(void *user, const sp_entry *entry, sp_error *error) {
+    anchor_search *search = user;
+    spi_read_item read;
+    SPI_TRY(spi_item_read(entry, &read, error));
+    if (read.item.kind == SP_ITEM_ANCHORED && read.item.number == search->number) {
+        *search->owner = read.owner;
+        search->found = true;
+    }
+    return SP_OK;
+}
+
+sp_status spi_save_find_anchor(const sp_storage *storage, uint64_t number, const char *anchor,
+                               spi_owner *owner, sp_error *error) {
+    anchor_search search = {number, owner, false};
+    *owner = spi_owner_of_path(anchor);
+    for (const char *sort = "@?"; *sort && !search.found; sort++) {
+        owner->key.text[0] = *sort;
+        const spi_key key = spi_key_numbered(owner->key.text, SPI_MARK_ANCHORED, number);
+        SPI_TRY(spi_entry_exists(storage, key.text, &search.found, error));
+    }
+    if (!search.found) { // Only a path that was orphaned more than once needs a search.
+        SPI_TRY(
+            spi_scan_marked(storage, owner->key.text, "+", anchor_search_visit, &search, error));
+    }
+    return search.found ? SP_OK
+                        : sp_fail(error, SP_CORRUPT,
+                                  "the save is damaged: %s does not list #%llu as anchored", anchor,
+                                  (unsigned long long)number);
+}
+
+sp_status sp_save_property(const sp_storage *storage, const char *entity, const char *key,
+                           sp_property *value, sp_error *error) {
+    spi_owner owner;
+    sp_entry entry;
+    spi_read_item read;
+    if (!value) {
+        return spi_fail_null(error);
+    }
+    SPI_TRY(spi_owner_parse(entity, &owner, error));
+    SPI_TRY(spi_property_key_check(key, error));
+    const spi_key wanted = spi_key_join(owner.key.text, SPI_MARK_PROPERTY, key);
+    SPI_TRY(spi_entry_find(storage, wanted.text, &entry, error));
+    if (!entry.key) {
+        return sp_fail(error, SP_ABSENT, "%s has no property \"%s\"", spi_owner_text(&owner).text,
+                       strchr(wanted.text, ' ') + strlen(SPI_MARK_PROPERTY));
+    }
+    SPI_TRY(spi_item_read(&entry, &read, error));
+    *value = read.item.value;
+    return SP_OK;
+}
+
+typedef struct item_visit {
+    sp_item_visitor visit;
+    void *user;
+} item_visit;
+
+static sp_status item_visit_entry(void *user, const sp_entry *entry, sp_error *error) {
+    const item_visit *visit = user;
+    spi_read_item read;
+    SPI_TRY(spi_item_read(entry, &read, error));
+    return visit->visit(visit->user, &read.item, error);
+}
+
+sp_status sp_save_visit(const sp_storage *storage, const char *scope, sp_item_visitor visit,
+                        void *user, sp_error *error) {
+    item_visit outer = {visit, user};
+    spi_owner owner;
+    if (!visit) {
+        return spi_fail_null(error);
+    }
+    if (!scope) {
+        return spi_entries_scan(storage, SPI_FIRST_ITEM_KEY, NULL, item_visit_entry, &outer, error);
+    }
+    if (strlen(scope) == 1 && strchr("#?@", scope[0])) {
+        return spi_scan_marked(storage, scope, "", item_visit_entry, &outer, error);
+    }
+    SPI_TRY(spi_owner_parse(scope, &owner, error));
+    return spi_scan_subtree(storage, &owner, item_visit_entry, &outer, error);
+}
+
+typedef struct property_output {
+    const sp_allocator *allocator;
+    sp_sink *sink;
+} property_output;
+
+static sp_status property_output_put(void *user, const sp_item *item, sp_error *error) {
+    const property_output *output = user;
+    const sp_property *value = &item->value;
+    if (value->type == SP_PROPERTY_NUMBER) {
+        sp_put_number(output->sink, item->key, value->number);
+    } else if (value->type == SP_PROPERTY_TEXT) {
+        sp_put_text(output->sink, item->key, value->data);
+    } else {
+        char *hex = spi_allocate(output->allocator, value->length + 1, 2);
+        if (!hex) {
+            return spi_fail_memory(error);
+        }
+        spi_hex_format(value->data, value->length, hex);
+        sp_put_record(output->sink, item->key, "bytes");
+        sp_put_text(output->sink, "hex", hex);
+        sp_put_end(output->sink);
+        spi_release(output->allocator, hex);
+    }
+    return SP_OK;
+}
+
+sp_status sp_save_put_properties(const sp_storage *storage, const char *entity,
+                                 const sp_allocator *allocator, sp_sink *sink, sp_error *error) {
+    property_output output = {allocator, sink};
+    item_visit visit = {property_output_put, &output};
+    spi_owner owner;
+    SPI_TRY(spi_owner_parse(entity, &owner, error));
+    sp_put_record(sink, "properties", "properties");
+    const sp_status status = spi_scan_marked(storage, owner.key.text, SPI_MARK_PROPERTY,
+                                             item_visit_entry, &visit, error);
+    const sp_status written = sp_put_end(sink);
+    SPI_TRY(status);
+    return written == SP_OK ? SP_OK : sp_fail(error, written, "the properties were not written");
+}
+
+sp_status sp_save_add(const sp_storage *storage, const sp_item *item, const sp_allocator *allocator,
+                      sp_error *error) {
+    sp_item given;
+    spi_owner owner;
+    bool exists = false;
+    SPI_TRY(SPI_READ_SIZED(&given, item, error));
+    SPI_TRY(spi_owner_parse(given.owner, &owner, error));
+    SPI_TRY(spi_item_check(&owner, &given, error));
+    spi_batch batch = {allocator};
+    spi_batch_put_item(&batch, &owner, &given);
+    sp_status status = spi_entry_exists(storage, spi_item_key(&owner, &given).text, &exists, error);
+    if (status == SP_OK && exists) {
+        status =
+            sp_fail(error, SP_INVALID, "an item of %s is given twice", spi_owner_text(&owner).text);
+    }
+    return spi_batch_finish(&batch, storage, status, error);
+}
+
+typedef struct save_audit {
+    const sp_storage *storage;
+    uint64_t last_number;
+    spi_key owner; // Of the last item that began an owner.
+} save_audit;
+
+// An entity and its anchor must each name the other.
+static sp_status save_audit_anchored(const save_audit *audit, const spi_read_item *read,
+                                     sp_error *error) {
+    sp_course course;
+    spi_owner anchor;
+    const sp_status status = spi_course_read(audit->storage, read->item.number, &course, error);
+    if (status == SP_OK) {
+        SPI_TRY(spi_save_find_anchor(audit->storage, read->item.number, course.pose.anchor, &anchor,
+                                     error));
+    } else if (status != SP_ABSENT) {
+        return status;
+    }
+    if (status == SP_ABSENT || strcmp(anchor.key.text, read->owner.key.text) != 0) {
+        return sp_fail(error, SP_CORRUPT, "the save is damaged: #%llu is not anchored to %s",
+                       (unsigned long long)read->item.number, read->item.owner);
+    }
+    return SP_OK;
+}
+
+static sp_status save_audit_entry(void *user, const sp_entry *entry, sp_error *error) {
+    save_audit *audit = user;
+    spi_read_item read;
+    spi_owner anchor;
+    SPI_TRY(spi_item_read(entry, &read, error));
+    if (strcmp(entry->key, read.owner.key.text) == 0) {
+        audit->owner = read.owner.key;
+    } else if (strcmp(audit->owner.text, read.owner.key.text) != 0) {
+        return sp_fail(error, SP_CORRUPT, "the save is damaged: %s has edits but no %s",
+                       read.item.owner, read.owner.id.number != 0 ? "course" : "digest");
+    }
+    if (read.owner.id.number > audit->last_number) {
+        return sp_fail(error, SP_CORRUPT, "the save is damaged: %s is past its counter",
+                       read.item.owner);
+    }
+    if (read.item.kind == SP_ITEM_ENTITY) {
+        return spi_save_find_anchor(audit->storage, read.owner.id.number, read.course.pose.anchor,
+                                    &anchor, error);
+    }
+    return read.item.kind == SP_ITEM_ANCHORED ? save_audit_anchored(audit, &read, error) : SP_OK;
+}
+
+sp_status sp_save_check(const sp_storage *storage, sp_error *error) {
+    sp_save_header header = {0};
+    const char *world = NULL;
+    SPI_TRY(spi_header_world(storage, &world, error));
+    SPI_TRY(sp_save_read_header(storage, &header, error));
+    save_audit audit = {storage, header.last_number, {""}};
+    return spi_entries_scan(storage, SPI_FIRST_ITEM_KEY, NULL, save_audit_entry, &audit, error);
+}
+
+static sp_status save_hash_entry(void *user, const sp_entry *entry, sp_error *error) {
+    (void)error;
+    sp_hash_text(user, entry->key);
+    sp_hash_u64(user, entry->length);
+    sp_hash_bytes(user, entry->value, entry->length);
+    return SP_OK;
+}
+
+// The catalog's bytes are left out, since the world names them.
+sp_status sp_save_digest(const sp_storage *storage, sp_digest *digest, sp_error *error) {
+    sp_save_header header;
+    const char *world = NULL;
+    if (!digest) {
+        return spi_fail_null(error);
+    }
+    SPI_TRY(spi_header_read(storage, &header, error));
+    SPI_TRY(spi_header_world(storage, &world, error));
+    sp_hasher hasher = sp_hasher_start();
+    sp_hash_text(&hasher, world);
+    sp_hash_u64(&hasher, (uint64_t)header.time);
+    sp_hash_u64(&hasher, header.last_number);
+    SPI_TRY(spi_entries_scan(storage, SPI_FIRST_ITEM_KEY, NULL, save_hash_entry, &hasher, error));
+    *digest = sp_hasher_digest(&hasher);
+    return SP_OK;
+}

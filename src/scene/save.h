@@ -1,0 +1,16 @@
+// Questions about a save that the scene and drift share.
+#ifndef SEEDPATH_SCENE_SAVE_H
+#define SEEDPATH_SCENE_SAVE_H
+
+#include "scene/items.h"
+
+// Writes the path of the removed thing that covers `path`, or the empty text if none does.
+sp_status spi_save_find_removed(const sp_storage *storage, const char *path,
+                                char removed[SP_PATH_SIZE], sp_error *error);
+
+// Finds the owner that lists a dynamic entity as anchored: the thing at `anchor`, or an orphan of
+// it.
+sp_status spi_save_find_anchor(const sp_storage *storage, uint64_t number, const char *anchor,
+                               spi_owner *owner, sp_error *error);
+
+#endif
