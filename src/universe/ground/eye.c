@@ -1,0 +1,66 @@
+#include "core/prelude.h"
+
+#include "universe/ground/eye.h"
+
+#include "sphere/cube.h"
+
+sp_status spi_eye_place(const sp_surface *surface, sp_vec3 position_m, bool sea, spi_eye *eye,
+                        sp_error *error) {
+    // The limit keeps the squares of lengths finite.
+    if (!(spi_length(position_m) < 1e100)) {
+        return sp_fail(error, SP_INVALID, "the eye must be finite, and nearer than 1e100 m");
+    }
+    const sp_body *body = sp_surface_body(surface);
+    eye->eye_m = spi_length(position_m);
+    eye->up = eye->eye_m > 1e-100 ? spi_normalize(position_m) : spi_vec3(0, 1, 0);
+    sp_surface_radius(surface, spi_vec3_dir(eye->up), &eye->floor_m);
+
+    double low_m = 0;
+    double high_m = 0;
+    sp_surface_height_range(surface, &low_m, &high_m);
+    if (sea && body->sea != SP_SEA_NONE) {
+        eye->floor_m = spi_max(eye->floor_m, body->radius_m);
+        low_m = 0;
+        high_m = spi_max(high_m, 0.0);
+    }
+    // Only the ball under the lowest ground is sure to block the view. Over it, the eye sees to its
+    // own horizon, and as far again as the highest peak does.
+    const double ball_m = body->radius_m + low_m;
+    const double own = ball_m / spi_max(eye->eye_m, ball_m);
+    const double peak = ball_m / (body->radius_m + high_m);
+    eye->horizon = 2.0 - 2.0 * (own * peak - sqrt((1.0 - own * own) * (1.0 - peak * peak)));
+    return SP_OK;
+}
+
+// The squared chord from the eye's direction to the nearest direction of a region.
+static double eye_gap(sp_vec3 up, sp_region region) {
+    static const uint8_t anticlockwise[5] = {0, 1, 3, 2, 0};
+    sp_body_dir corners[4] = {{0}};
+    sp_region_corners(region, corners);
+    double gap = 4.0;
+    bool inside = true;
+    for (int k = 0; k < 4; k++) {
+        const sp_vec3 from = spi_dir_vec3(corners[anticlockwise[k]]);
+        const sp_vec3 edge = spi_sub(spi_dir_vec3(corners[anticlockwise[k + 1]]), from);
+        const sp_vec3 offset = spi_sub(up, from);
+        const sp_vec3 inward = spi_cross(from, edge);
+        const double side = spi_dot(offset, inward);
+        inside = inside && side >= 0;
+        // The foot of the eye on the edge's great circle counts if it lies between the corners.
+        const sp_vec3 foot = spi_sub(up, spi_scale(inward, side / spi_dot(inward, inward)));
+        if (spi_dot(spi_cross(from, foot), inward) > 0 &&
+            spi_dot(spi_cross(foot, spi_add(from, edge)), inward) > 0) {
+            const sp_vec3 to_foot = spi_sub(up, spi_normalize(foot));
+            gap = spi_min(gap, spi_dot(to_foot, to_foot));
+        }
+        gap = spi_min(gap, spi_dot(offset, offset));
+    }
+    return inside ? 0.0 : gap;
+}
+
+double spi_eye_distance_m(const spi_eye *eye, sp_region region, bool *hidden) {
+    const double gap = eye_gap(eye->up, region);
+    const double altitude_m = eye->eye_m - eye->floor_m;
+    *hidden = gap > eye->horizon;
+    return sqrt(altitude_m * altitude_m + eye->eye_m * eye->floor_m * gap);
+}
