@@ -5,6 +5,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <jansson.h>
 #include <libgen.h>
 #include <limits.h>
 #include <stdio.h>
@@ -16,6 +17,10 @@
 static sp_status fail_io(sp_error *error, const char *verb, const char *path, int cause) {
     // A long path must not push the cause out of the message.
     return sp_fail(error, SP_IO, "cannot %s %.400s: %s", verb, path, strerror(cause));
+}
+
+sp_status spf_fail_memory(const char *path, sp_error *error) {
+    return sp_fail(error, SP_NO_MEMORY, "out of memory while writing %.400s", path);
 }
 
 // Reads to the end without trusting the size, which a pipe does not have.
@@ -89,14 +94,14 @@ static int write_in_place(const char *path, const void *bytes, size_t length) {
 
 // A file being written beside its destination. Where the system allows, it has no name until it is
 // whole, so that even a kill leaves nothing behind.
-typedef struct draft {
+struct draft {
     int file;
     const char *folder;
     char path[PATH_MAX + 64]; // Empty while it has no name.
-} draft;
+};
 
 // Links the draft into its folder, or creates it there if it is not open yet.
-static int name_draft(draft *draft) {
+static int name_draft(struct draft *draft) {
     char open_file[64];
     snprintf(open_file, sizeof open_file, "/proc/self/fd/%d", draft->file);
     // Other threads, and other machines that share the folder, may be trying the same names.
@@ -119,8 +124,8 @@ static int name_draft(draft *draft) {
     return errno;
 }
 
-static int write_draft(draft *draft, const char *path, const struct stat *old, const void *bytes,
-                       size_t length) {
+static int write_draft(struct draft *draft, const char *path, const struct stat *old,
+                       const void *bytes, size_t length) {
     int cause = draft->file < 0 ? name_draft(draft) : 0;
     if (cause != 0) {
         return cause;
@@ -153,7 +158,7 @@ static int replace(const char *path, const struct stat *old, const void *bytes, 
     if ((size_t)snprintf(copy, sizeof copy, "%s", path) >= sizeof copy) {
         return ENAMETOOLONG;
     }
-    draft draft = {.file = -1, .folder = dirname(copy)};
+    struct draft draft = {.file = -1, .folder = dirname(copy)};
 #ifdef O_TMPFILE
     if (access("/proc/self/fd", X_OK) == 0) {
         draft.file = open(draft.folder, O_WRONLY | O_TMPFILE | O_CLOEXEC, 0666);
@@ -183,6 +188,19 @@ sp_status spf_write_file(const char *path, const void *bytes, size_t length, sp_
         cause = replace(target, &old, bytes, length);
     }
     return cause == 0 ? SP_OK : fail_io(error, "write", path, cause);
+}
+
+sp_status spf_write_json(const char *path, json_t *document, sp_error *error) {
+    char *text = json_dumps(document, JSON_INDENT(2));
+    json_decref(document);
+    if (!text) {
+        return spf_fail_memory(path, error);
+    }
+    const size_t length = strlen(text);
+    text[length] = '\n';
+    const sp_status status = spf_write_file(path, text, length + 1, error);
+    free(text);
+    return status;
 }
 
 bool spf_has_extension(const char *path, const char *extension) {

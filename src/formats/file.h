@@ -12,6 +12,13 @@ sp_status spf_read_file(const char *path, size_t limit, char **bytes, size_t *le
 // Puts `bytes` at `path` whole or not at all, replacing any file there.
 sp_status spf_write_file(const char *path, const void *bytes, size_t length, sp_error *error);
 
+// spf_write_file for an indented JSON document, which it releases. NULL means out of memory.
+struct json_t;
+sp_status spf_write_json(const char *path, struct json_t *document, sp_error *error);
+
+// SP_NO_MEMORY, for a writer that could not make the content of that file.
+sp_status spf_fail_memory(const char *path, sp_error *error);
+
 // Whether a path ends in an extension such as ".png", in either case.
 bool spf_has_extension(const char *path, const char *extension);
 

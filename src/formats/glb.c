@@ -111,7 +111,7 @@ static sp_status write_chunks(const char *json, const spf_glb_mesh *mesh, const 
     const size_t length = 12 + (8 + padded) + (8 + binary_length(mesh));
     uint8_t *bytes = malloc(length);
     if (!bytes) {
-        return sp_fail(error, SP_NO_MEMORY, "out of memory while writing %s", path);
+        return spf_fail_memory(path, error);
     }
     uint8_t *at =
         spf_store_u32(spf_store_u32(spf_store_u32(bytes, GLB_MAGIC), 2), (uint32_t)length);
@@ -138,7 +138,7 @@ sp_status spf_write_glb(const spf_glb_mesh *mesh, const spf_provenance *provenan
     }
     char *json = describe(mesh, provenance);
     if (!json) {
-        return sp_fail(error, SP_NO_MEMORY, "out of memory while writing %s", path);
+        return spf_fail_memory(path, error);
     }
     const sp_status status = write_chunks(json, mesh, path, error);
     free(json);

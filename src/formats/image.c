@@ -52,11 +52,11 @@ static uint8_t encode_srgb(const float starts[256], float linear) {
     return (uint8_t)code;
 }
 
-typedef struct raster {
+struct raster {
     const uint8_t *bytes;
     uint32_t width, height;
     bool grey; // Two bytes a pixel; otherwise three of sRGB.
-} raster;
+};
 
 static void put_text(png_structp png, png_infop info, const char *key, const char *value) {
     png_text text = {
@@ -70,7 +70,7 @@ static void put_text(png_structp png, png_infop info, const char *key, const cha
     png_set_text(png, info, &text, 1);
 }
 
-static void put_raster(png_structp png, png_infop info, const raster *raster,
+static void put_raster(png_structp png, png_infop info, const struct raster *raster,
                        const spf_provenance *provenance) {
     png_set_IHDR(png, info, raster->width, raster->height, raster->grey ? 16 : 8,
                  raster->grey ? PNG_COLOR_TYPE_GRAY : PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE,
@@ -99,7 +99,7 @@ static void on_png_error(png_structp png, png_const_charp message) {
     png_longjmp(png, 1);
 }
 
-static bool encode_png(const raster *raster, const spf_provenance *provenance, FILE *stream,
+static bool encode_png(const struct raster *raster, const spf_provenance *provenance, FILE *stream,
                        sp_error *error) {
     png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, error, on_png_error, NULL);
     png_infop info = png_create_info_struct(png);
@@ -118,14 +118,14 @@ static bool encode_png(const raster *raster, const spf_provenance *provenance, F
     return true;
 }
 
-static sp_status write_raster(const raster *raster, const spf_provenance *provenance,
+static sp_status write_raster(const struct raster *raster, const spf_provenance *provenance,
                               const char *path, sp_error *error) {
     char *bytes = NULL;
     size_t length = 0;
     FILE *stream = open_memstream(&bytes, &length);
     sp_status status = stream && !encode_png(raster, provenance, stream, error) ? SP_IO : SP_OK;
     if (!stream || fclose(stream) != 0) {
-        status = sp_fail(error, SP_NO_MEMORY, "out of memory while writing %s", path);
+        status = spf_fail_memory(path, error);
     }
     if (status == SP_OK) {
         status = spf_write_file(path, bytes, length, error);
@@ -139,7 +139,7 @@ sp_status spf_image_write_png(const spf_image *image, const spf_provenance *prov
     const size_t count = (size_t)image->width * image->height * 3;
     uint8_t *bytes = malloc(count);
     if (!bytes) {
-        return sp_fail(error, SP_NO_MEMORY, "out of memory while writing %s", path);
+        return spf_fail_memory(path, error);
     }
     float starts[256];
     for (int code = 0; code < 256; code++) {
@@ -148,7 +148,7 @@ sp_status spf_image_write_png(const spf_image *image, const spf_provenance *prov
     for (size_t k = 0; k < count; k++) {
         bytes[k] = encode_srgb(starts, image->rgb[k]);
     }
-    const raster raster = {bytes, image->width, image->height, false};
+    const struct raster raster = {bytes, image->width, image->height, false};
     const sp_status status = write_raster(&raster, provenance, path, error);
     free(bytes);
     return status;
@@ -156,6 +156,6 @@ sp_status spf_image_write_png(const spf_image *image, const spf_provenance *prov
 
 sp_status spf_write_grey_png(const uint8_t *samples, uint32_t width, uint32_t height,
                              const spf_provenance *provenance, const char *path, sp_error *error) {
-    const raster raster = {samples, width, height, true};
+    const struct raster raster = {samples, width, height, true};
     return write_raster(&raster, provenance, path, error);
 }
