@@ -2,6 +2,8 @@
 // a sibling.
 #include "core/prelude.h"
 
+#include "core/text.h"
+#include "universe/galaxy/names.h"
 #include "universe/system/system.h"
 
 // The band that each planet's ordinal owns. Band 0 gets about as much light as the Earth.
@@ -74,8 +76,12 @@ void spi_orbit_host(const spi_host *host, sp_body *body) {
 }
 
 // All that follows once a body has its kind, its orbit and its mass or radius.
-static void complete_projected(const spi_host *host, const char *title, sp_body *body) {
-    spi_name_body(title, body);
+static void complete_projected(const spi_host *host, sp_body *body) {
+    char word[SP_NAME_SIZE];
+    spi_coin_name(sp_seed_derive(body->seed, "name"), false, word);
+    spi_text name = spi_text_in(body->name, sizeof body->name);
+    spi_text_add(&name, body->kind == SP_BODY_COMET ? "Comet " : "");
+    spi_text_add(&name, word);
     spi_orbit_host(host, body);
     spi_fill_bulk(body);
     spi_fill_spin(host, body);
@@ -131,7 +137,7 @@ bool spi_project_planet(const spi_host *host, sp_body *body) {
 
     body->mass_kg = draw_planet_mass_kg(host, zone, body);
     body->kind = spi_planet_kind(body->mass_kg);
-    complete_projected(host, "", body);
+    complete_projected(host, body);
     return true;
 }
 
@@ -178,6 +184,6 @@ bool spi_project_small_body(const spi_host *host, sp_body *body) {
         place_in_belt(1.7 * layout->outer_m, 0.35, &draws, &body->orbit);
     }
     spi_draw_orbit_angles(&draws, &body->orbit);
-    complete_projected(host, body->kind == SP_BODY_COMET ? "Comet " : "", body);
+    complete_projected(host, body);
     return true;
 }

@@ -95,8 +95,6 @@ void spi_project_moon(const spi_host *host, const sp_body *planet, const spi_moo
 
 // Their steps, in the order that they are taken. Each draws from a label of its own.
 
-// Coins a name, and puts `title` before it.
-void spi_name_body(const char *title, sp_body *body);
 // Draws the node, the periapsis and the place along the orbit.
 void spi_draw_orbit_angles(sp_stream *draws, sp_orbit *orbit);
 // Sets the period, if it is 0, and the insolation of a body that orbits the star.
