@@ -5,6 +5,9 @@
 
 #include "universe.h"
 
+/// The most bytes in a catalog file: room for about two million stars.
+#define SP_CATALOG_MAX_BYTES ((size_t)1 << 28)
+
 /// What has been measured of a body. NaN stands for unknown. Angles of the orbit are ecliptic J2000
 /// and relative to the parent.
 typedef struct sp_catalog_measures {
@@ -24,6 +27,22 @@ typedef struct sp_catalog_measures {
     double pole_dec_deg;
 } sp_catalog_measures;
 
+typedef struct sp_catalog_info {
+    uint32_t size;
+    uint32_t format;  ///< The version of the file format.
+    sp_digest digest; ///< Of the content. Zero for sp_catalog_none.
+    uint32_t stars;
+    uint32_t hosts;      ///< Stars other than Sol with a planet that is not retracted.
+    uint32_t exoplanets; ///< Not retracted.
+    uint32_t sol_bodies; ///< Not retracted; moons included.
+    uint32_t retracted;
+    uint32_t orbits; ///< Every one ever issued.
+    /// The catalog answers for the stars this near Sol, and for those this bright (V) as seen from
+    /// there: procedural ones are masked. Both are NaN if it masks nothing.
+    double envelope_radius_ly;
+    double envelope_magnitude;
+} sp_catalog_info;
+
 /// The built-in catalog of that version, or NULL if this build lacks it. Never destroyed.
 SP_API const sp_catalog *sp_catalog_builtin(uint32_t version);
 
@@ -34,17 +53,23 @@ SP_API const sp_catalog *sp_catalog_none(void);
 SP_API const char *sp_catalog_name(const sp_catalog *catalog);
 
 /// Allocates a catalog from the bytes of a catalog file, which it copies.
-/// @return SP_CORRUPT if they are damaged, foreign or of a newer format.
+/// @return SP_CORRUPT if they are damaged, foreign, of a newer format or past SP_CATALOG_MAX_BYTES.
 SP_API sp_status sp_catalog_load(const void *bytes, size_t length, const sp_allocator *allocator,
                                  sp_catalog **catalog, sp_error *error);
 
-/// Takes NULL too.
+/// Takes NULL too, and leaves a built-in catalog alone.
 SP_API void sp_catalog_destroy(sp_catalog *catalog);
 
-/// The bytes of a loaded catalog's file, which live as long as it does.
+/// The bytes of a loaded or imported catalog's file, which live as long as it does. NULL, with a
+/// length of 0, for a built-in catalog and for none: those are known by name.
 SP_API const void *sp_catalog_bytes(const sp_catalog *catalog, size_t *length);
 
-/// Finds a star or body by a name or designation, in any case.
+SP_API sp_status sp_catalog_inspect(const sp_catalog *catalog, sp_catalog_info *info,
+                                    sp_error *error);
+
+/// Finds a star or body by a name or designation, in any case: `Earth`, `sirius`, `HIP 71683`,
+/// `tau Ceti`, `51 Peg b`. A name that the stars of a close pair share means the brightest. The
+/// address may be a tombstone's.
 /// @return SP_ABSENT with the nearest names, or SP_REFUSED with the candidates if it is ambiguous.
 SP_API sp_status sp_catalog_find(const sp_catalog *catalog, const char *name, sp_address *address,
                                  sp_error *error);

@@ -52,6 +52,7 @@ typedef struct spi_catalog_body {
     sp_body_kind kind;
     bool retracted;          // For good: the body is a tombstone.
     const char *retraction;  // Why, as a clause: "the NASA Exoplanet Archive no longer lists it".
+    const char *archives;    // Those that it was imported from, joined by `|`.
     uint32_t discovery_year; // 0 if unknown.
     sp_catalog_measures measured;
 } spi_catalog_body;
@@ -92,8 +93,5 @@ bool spi_catalog_body_by_path(const sp_catalog *catalog, uint32_t star_index, co
 // retires a projected planet stays the first.
 spi_catalog_range spi_catalog_orbits(const sp_catalog *catalog, uint32_t star_index);
 spi_catalog_orbit spi_catalog_orbit_at(const sp_catalog *catalog, uint32_t index);
-
-// The unit vector, along the galaxy's axes, of a J2000 right ascension and declination.
-sp_vec3 spi_equatorial_direction(double ra_deg, double dec_deg);
 
 #endif
