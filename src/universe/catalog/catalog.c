@@ -252,6 +252,13 @@ spi_catalog_orbit spi_catalog_orbit_at(const sp_catalog *catalog, uint32_t index
     return orbit;
 }
 
+sp_vec3 spi_equatorial_direction(double ra_deg, double dec_deg) {
+    const double ra = ra_deg * SPI_DEGREE;
+    const double dec = dec_deg * SPI_DEGREE;
+    const double across = sp_cos(dec);
+    return spi_vec3(across * sp_cos(ra), across * sp_sin(ra), sp_sin(dec));
+}
+
 sp_address spi_catalog_address(const char *star_id, const spi_catalog_body *body) {
     sp_address address = {.kind = SP_KIND_SYSTEM, .galaxy = SPI_HOME_GALAXY};
     spi_text_copy(address.system, sizeof address.system, star_id);

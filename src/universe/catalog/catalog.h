@@ -94,4 +94,7 @@ bool spi_catalog_body_by_path(const sp_catalog *catalog, uint32_t star_index, co
 spi_catalog_range spi_catalog_orbits(const sp_catalog *catalog, uint32_t star_index);
 spi_catalog_orbit spi_catalog_orbit_at(const sp_catalog *catalog, uint32_t index);
 
+// The unit vector of a right ascension and declination, in equatorial axes.
+sp_vec3 spi_equatorial_direction(double ra_deg, double dec_deg);
+
 #endif

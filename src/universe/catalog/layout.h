@@ -47,6 +47,13 @@ struct sp_catalog {
 
 extern const sp_catalog spi_builtin_catalog_1;
 
+// Tells the compilers that would warn of it that a built-in catalog's strings lack their NUL.
+#if defined(__clang__) ? __clang_major__ >= 21 : __GNUC__ >= 15
+#define SPI_UNTERMINATED __attribute__((nonstring))
+#else
+#define SPI_UNTERMINATED
+#endif
+
 // A star as it is stored: rounded, so that an import that changes nothing gives the same bytes.
 typedef struct spi_stored_star {
     float direction[3]; // A unit vector along the galaxy's axes.
