@@ -12,16 +12,16 @@
 // clang-format off
 static const double disk_dwarfs[SPI_OCTAVE_COUNT] = {
     2000, 3200, 4400, 6000, 7800, 9200, 10200, 9400, 7600, 5600, 4000, 3100, // level 0
-    2600, 2400, 2600, 3000, 2900, 1700, 760, 340, 160, 50, 8};
+    2600, 2400, 2600, 3000, 2900, 1700, 760, 370, 150, 36, 4};
 static const double disk_giants[SPI_OCTAVE_COUNT] = {
-    [18] = 90, 70, 45, 90, 70, 18, 5, 1.0, 0.15, 0.02};
+    [18] = 90, 70, 45, 85, 60, 16, 3.6, 0.6, 0.08, 0.01};
 static const double white_dwarfs[SPI_OCTAVE_COUNT] = {
     [1] = 350, 1100, 1200, 900, 650, 400, 180, 60, 15};
 static const double young_dwarfs[SPI_OCTAVE_COUNT] = {
     70, 115, 160, 215, 280, 330, 365, 340, 275, 200, 145, 115,
-    100, 95, 100, 110, 110, 100, 90, 85, 80, 65, 36, 16, 6.5, 2.3, 0.75, 0.22};
+    100, 95, 100, 110, 110, 100, 90, 90, 88, 80, 48, 23, 8, 2.6, 0.8, 0.22};
 static const double young_giants[SPI_OCTAVE_COUNT] = {
-    [23] = 2.5, 2.0, 1.1, 0.5, 0.2};
+    [23] = 3.5, 2.6, 1.3, 0.55, 0.2};
 // Nothing much heavier than the Sun is left on an old population's main sequence.
 static const double old_dwarfs[SPI_OCTAVE_COUNT] = {
     2000, 3200, 4400, 6000, 7800, 9200, 10200, 9400, 7600, 5600, 4000, 3100,
@@ -29,7 +29,7 @@ static const double old_dwarfs[SPI_OCTAVE_COUNT] = {
 static const double old_giants[SPI_OCTAVE_COUNT] = {
     [17] = 500, 170, 70, 40, 55, 50, 12, 5, 1.5, 0.2};
 static const double supergiant_stars[SPI_OCTAVE_COUNT] = {
-    [28] = 520, 260, 125, 58, 25, 9, 3};
+    [28] = 640, 250, 85, 27, 8, 2.4, 0.6};
 // clang-format on
 
 const spi_census spi_population_censuses[SP_POPULATION_COUNT] = {

@@ -83,9 +83,9 @@ static spi_slab thin_disk_slab(const spi_shape *shape, const spi_span *span) {
     if (radius_kpc >= shape->edge_kpc) {
         return empty_slab;
     }
-    const double arms = 1 + 0.45 * arm_strength(shape, span, radius_kpc, 1.7, 0);
+    const double arms = 1 + 0.7 * arm_strength(shape, span, radius_kpc, 1.35, 0);
     const double hollow = spi_lerp(0.55, 1, outside_bar(shape, radius_kpc));
-    return exponential_slab(span, 0.078 * arms * hollow * disk_taper(shape, radius_kpc),
+    return exponential_slab(span, 0.08 * arms * hollow * disk_taper(shape, radius_kpc),
                             SOLAR_CIRCLE - radius_kpc / shape->scale_length_kpc,
                             shape->scale_height_kpc);
 }
@@ -112,17 +112,17 @@ static spi_slab newborn_slab(const spi_shape *shape, const spi_span *span, doubl
     const double circles = radius_kpc / (SOLAR_CIRCLE * shape->scale_length_kpc);
     const double arms = between_arms + arm_strength(shape, span, radius_kpc, 1, 0);
     const double gas = outside_bar(shape, radius_kpc) * disk_taper(shape, radius_kpc);
-    return exponential_slab(span, on_crest * arms * gas, 2.5 * (1 - circles),
+    return exponential_slab(span, on_crest * arms * gas, 2.8 * (1 - circles),
                             shape->scale_height_kpc * (50 + 40 * circles) / 300);
 }
 
 static spi_slab young_arms_slab(const spi_shape *shape, const spi_span *span) {
-    return newborn_slab(shape, span, 0.0095, 0.15);
+    return newborn_slab(shape, span, 0.0105, 0.12);
 }
 
 // These die before they can drift far from their arm.
 static spi_slab supergiant_slab(const spi_shape *shape, const spi_span *span) {
-    return newborn_slab(shape, span, 2.4e-7, 0.04);
+    return newborn_slab(shape, span, 7e-7, 0.04);
 }
 
 // Where a span stands in the bar's axes, in units of the bulge's scales.

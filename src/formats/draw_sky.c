@@ -1,0 +1,183 @@
+// The whole sky from a system, as an equirectangular map in the galaxy's axes: +X in the middle,
+// north at the top, and longitude rising to the left as on a star chart. Every point is a star of
+// the survey; the band behind them is the field, summed along each line of sight.
+#include "formats/draw_galaxy_light.h"
+#include "seedpath/maths.h"
+
+#include <math.h>
+
+// Each line of sight is cut at distances, measured in the plane, that grow by a fixed ratio.
+#define SIGHT_STEPS 128
+#define SIGHT_FIRST_LY 0.08
+#define SIGHT_RATIO 1.12
+
+// Starlight from nearer than this is the survey's to show, and the Local Bubble has no dust.
+#define SIGHT_CLEAR_LY 220.0
+
+typedef struct sky_chart {
+    spf_galaxy galaxy;
+    spf_image *image;
+    sp_vec3 eye_ly;
+    sp_noise clouds;
+} sky_chart;
+
+// The field below one meridian of the sky.
+typedef struct meridian {
+    double distance_ly[SIGHT_STEPS];
+    sp_vec3 position_ly[SIGHT_STEPS];
+    sp_column column[SIGHT_STEPS];
+} meridian;
+
+// The density at a height of what totals 1 over a whole column.
+static float layer_density(double y_ly, double height_ly) {
+    const float folds = (float)(fabs(y_ly) / height_ly);
+    return folds < 12 ? expf(-folds) / (float)(2 * height_ly) : 0;
+}
+
+// Fills in how much thicker than the mean the dust is at each step that is near the plane.
+static void sample_clouds(const sky_chart *chart, const meridian *below, size_t first, double slope,
+                          float thickness[SIGHT_STEPS]) {
+    double x[SIGHT_STEPS];
+    double y[SIGHT_STEPS];
+    double z[SIGHT_STEPS];
+    size_t steps[SIGHT_STEPS];
+    size_t count = 0;
+    for (size_t step = first; step < SIGHT_STEPS; step++) {
+        const sp_column *column = &below->column[step];
+        y[count] = chart->eye_ly.y + slope * below->distance_ly[step];
+        thickness[step] = 0;
+        if (column->dust_depth > 0 && fabs(y[count]) < 7 * column->dust_height_ly) {
+            x[count] = below->position_ly[step].x;
+            y[count] *= 1.5; // Clouds are flattened, like the disk.
+            z[count] = below->position_ly[step].z;
+            steps[count++] = step;
+        }
+    }
+    float values[SIGHT_STEPS];
+    sp_noise_3d_batch(&chart->clouds, x, y, z, count, values);
+    for (size_t i = 0; i < count; i++) {
+        thickness[steps[i]] = 0.55F * expf(10 * values[i]);
+    }
+}
+
+static void trace_sight(const sky_chart *chart, const meridian *below, double latitude,
+                        float *pixel) {
+    const double slope = tan(latitude);
+    const double stretch = 1 / cos(latitude);
+    size_t first = 0;
+    while (first < SIGHT_STEPS && below->distance_ly[first] * stretch < SIGHT_CLEAR_LY) {
+        first++;
+    }
+    float thickness[SIGHT_STEPS];
+    sample_clouds(chart, below, first, slope, thickness);
+    float through[3] = {1, 1, 1};
+    for (size_t step = first; step < SIGHT_STEPS && through[0] > 1e-4F; step++) {
+        const sp_column *column = &below->column[step];
+        const double y_ly = chart->eye_ly.y + slope * below->distance_ly[step];
+        const double distance_ly = below->distance_ly[step] * stretch;
+        const double path_ly = (distance_ly - SIGHT_CLEAR_LY) * (SIGHT_RATIO - 1);
+        for (size_t population = 0; population < SPF_GLOWING; population++) {
+            const float stars = (float)(column->stars_per_ly2[population] * path_ly) *
+                                layer_density(y_ly, column->height_ly[population]);
+            for (size_t channel = 0; channel < 3; channel++) {
+                pixel[channel] +=
+                    stars * spf_population_light[population][channel] * through[channel];
+            }
+        }
+        if (thickness[step] > 0) {
+            const float depth = (float)(column->dust_depth * path_ly) * thickness[step] *
+                                layer_density(y_ly, column->dust_height_ly);
+            for (size_t channel = 0; channel < 3; channel++) {
+                through[channel] *= expf(-depth * spf_reddening[channel]);
+            }
+        }
+    }
+}
+
+static void draw_meridian(void *data, size_t index) {
+    const sky_chart *chart = data;
+    spf_image *image = chart->image;
+    const double longitude = 2 * SP_PI * (0.5 - ((double)index + 0.5) / image->width);
+    meridian below;
+    double distance_ly = SIGHT_FIRST_LY;
+    for (size_t step = 0; step < SIGHT_STEPS; step++) {
+        below.distance_ly[step] = distance_ly;
+        below.position_ly[step] = (sp_vec3){chart->eye_ly.x + distance_ly * cos(longitude), 0,
+                                            chart->eye_ly.z - distance_ly * sin(longitude)};
+        distance_ly *= SIGHT_RATIO;
+    }
+    spf_galaxy_columns(&chart->galaxy, below.position_ly, SIGHT_STEPS, below.column);
+    for (size_t row = 0; row < image->height; row++) {
+        const double latitude = SP_PI * (0.5 - ((double)row + 0.5) / image->height);
+        trace_sight(chart, &below, latitude, &image->rgb[3 * (row * image->width + index)]);
+    }
+}
+
+// The mean light of the band's picture, which the camera adapts to.
+static double mean_light(const spf_image *image) {
+    const size_t count = (size_t)image->width * image->height;
+    double sum = 0;
+    for (size_t i = 0; i < count; i++) {
+        sum += image->rgb[3 * i + 1];
+    }
+    return sum / (double)count;
+}
+
+// As on film, a brighter star is a larger disk with a halo, and not only a whiter point.
+static bool draw_star(void *user, const sp_hit *hit) {
+    const sky_chart *chart = user;
+    spf_image *image = chart->image;
+    const double x = hit->position_ly.x - chart->eye_ly.x;
+    const double y = hit->position_ly.y - chart->eye_ly.y;
+    const double z = hit->position_ly.z - chart->eye_ly.z;
+    const double zoom = fmax(image->width / 2048.0, 0.3);
+    const double flux =
+        pow(10, 0.38 * (6.5 - fmax(hit->apparent_magnitude, -2.5))); // 1 at the eye's limit.
+    const double sigma = zoom * 0.5 * pow(flux, 0.19);
+    const double blurred = fmax(sigma, 0.5);
+    spf_spot spot = {.x = image->width * (0.5 - atan2(-z, x) / (2 * SP_PI)),
+                     .y = image->height * (0.5 - atan2(y, hypot(x, z)) / SP_PI),
+                     .sigma = blurred,
+                     .peak = 0.13 * pow(flux, 0.62) * sigma * sigma / (blurred * blurred),
+                     .color = sp_star_color(hit->temperature_k),
+                     .wraps = true};
+    spf_add_spot(image, &spot);
+    if (flux > 10) {
+        spot.sigma *= 3;
+        spot.peak *= 0.008;
+        spf_add_spot(image, &spot);
+    }
+    return true;
+}
+
+sp_status spf_draw_sky(const spf_view *view, spf_image *image, sp_error *error) {
+    sky_chart chart = {.image = image};
+    sp_system system = {0};
+    sp_status status = sp_system_at(view->thing->universe, &view->thing->address, &system, error);
+    if (status == SP_OK) {
+        status = spf_galaxy_open(view, &chart.galaxy, error);
+    }
+    if (status == SP_OK) {
+        const sp_noise_options clouds = {.octaves = 6, .frequency = 1 / 900.0, .gain = 0.68};
+        status = sp_noise_init(&chart.clouds, sp_seed_derive(chart.galaxy.galaxy.seed, "sky"),
+                               &clouds, error);
+    }
+    if (status == SP_OK) {
+        status = spf_image_create(view->width, (view->width + 1) / 2, image, error);
+    }
+    if (status != SP_OK) {
+        return status;
+    }
+    chart.eye_ly = system.position_ly;
+    view->workers->run(view->workers->user, image->width, draw_meridian, &chart);
+    const double mean = mean_light(image) + 1e-6;
+    spf_develop(image, 2.6 * mean, 110 * mean);
+
+    const sp_survey survey = {.from = system.address};
+    status =
+        sp_survey_sky(chart.galaxy.universe, &survey, view->magnitude, draw_star, &chart, error);
+    if (status != SP_OK) {
+        spf_image_destroy(image);
+    }
+    return status;
+}
