@@ -93,9 +93,9 @@ static void observe_spin(const spi_host *host, const sp_catalog_measures *measur
         return;
     }
     if (has_pole) {
-        const sp_vec3 pole =
-            spi_equatorial_direction(measured->pole_ra_deg, measured->pole_dec_deg);
-        body->pole = spi_rotate(spi_equatorial_to_ecliptic(), pole);
+        // Declination is a latitude and right ascension a longitude, but about +Z.
+        const sp_body_dir pole = sp_body_dir_at(measured->pole_dec_deg, measured->pole_ra_deg);
+        body->pole = spi_rotate(spi_equatorial_to_ecliptic(), spi_vec3(pole.x, -pole.z, pole.y));
     }
     const double period_s = measured_or(measured->rotation_period_s, body->rotation_period_s);
     const double sense = period_s < 0 ? -1 : 1;
@@ -126,7 +126,7 @@ void spi_observe_body(const spi_host *host, const spi_catalog_body *entry, const
     spi_fill_climate(host, 0, body);
     body->albedo = measured_or(measured->albedo, body->albedo);
     if (host->is_sol) {
-        spi_fill_sol_facts(body);
+        spi_fill_sol_facts(host, body);
     } else {
         spi_fill_rings(body);
     }

@@ -72,7 +72,11 @@ static const sol_fact sol_facts[] = {
 };
 // clang-format on
 
-static const sol_fact *sol_fact_of(const sp_address *address) {
+static const sol_fact *sol_fact_of(const spi_host *host, const sp_address *address) {
+    // A catalog begun from nothing but small bodies gives these ordinals to other things.
+    if (spi_catalog_body_at(host->catalog, host->bodies.first).kind != SP_BODY_ROCKY) {
+        return NULL;
+    }
     const uint32_t moon = address->body_depth > 1 ? address->body[1] + 1U : 0;
     for (size_t k = 0; k < SPI_COUNT(sol_facts); k++) {
         if (sol_facts[k].planet == address->body[0] && sol_facts[k].moon == moon) {
@@ -92,9 +96,9 @@ static void turn_to_iau_meridian(double meridian_deg, sp_body *body) {
     spi_face_towards(spi_rotate(spi_quat_about(body->pole, meridian_deg * SPI_DEGREE), node), body);
 }
 
-void spi_fill_sol_facts(sp_body *body) {
+void spi_fill_sol_facts(const spi_host *host, sp_body *body) {
     // Every air, sea and ring of note is in the table, so a body that is not has none.
-    const sol_fact *known = sol_fact_of(&body->address);
+    const sol_fact *known = sol_fact_of(host, &body->address);
     const sol_fact plain = {.ice = body->ice_fraction};
     const sol_fact *fact = known ? known : &plain;
     // The catalog's albedos are mostly geometric, and those overstate the light that is lost.

@@ -110,7 +110,7 @@ void spi_fill_spin(const spi_host *host, sp_body *body);
 void spi_fill_climate(const spi_host *host, double tide, sp_body *body);
 void spi_fill_rings(sp_body *body);
 // Replaces the climate and rings of a body of Sol with what is known of it.
-void spi_fill_sol_facts(sp_body *body);
+void spi_fill_sol_facts(const spi_host *host, sp_body *body);
 
 // The mean temperature of an airless body, from its insolation and albedo.
 double spi_equilibrium_k(double insolation_earth, double albedo);
