@@ -1,0 +1,237 @@
+// Compiles the CSVs of data/builtin into the C source of the built-in catalog.
+//
+//     compile-catalog data/builtin data/builtin/catalog_1.c
+#include "formats/file.h"
+#include "formats/import/archive.h"
+#include "formats/import/rows.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define COUNT(array) (sizeof(array) / sizeof((array)[0]))
+
+// A string literal of this length is within what every C compiler must accept.
+#define CHUNK_BYTES 4000
+
+enum { HIP, NAME, BAYER, FLAMSTEED, GLIESE, HD, RA, DEC, PARALLAX, VMAG, B_V, TYPE };
+static const spf_field star_fields[] = {{"hip"},          {"name"}, {"bayer"},  {"flamsteed"},
+                                        {"gliese"},       {"hd"},   {"ra_deg"}, {"dec_deg"},
+                                        {"parallax_mas"}, {"vmag"}, {"b_v"},    {"spectral_type"}};
+
+static void read_star(spf_line *line) {
+    sp_catalog_row *row = &line->row;
+    for (size_t field = NAME; field <= GLIESE; field++) {
+        spf_names_add(&line->star_names, "%s", spf_line_text(line, field));
+    }
+    if (strcmp(spf_line_text(line, NAME), "Proxima Centauri") == 0) {
+        spf_names_add(&line->star_names, "Proxima");
+        spf_names_add(&line->star_names, "Proxima Cen");
+    }
+    spf_line_add_numbered(line, HD, "HD");
+    spf_line_add_numbered(line, HIP, "HIP");
+    row->ra_deg = spf_line_number(line, RA);
+    row->dec_deg = spf_line_number(line, DEC);
+    // The envelope needs every bright star, so one without a usable parallax is still placed.
+    const double parallax = spf_either(spf_line_number(line, PARALLAX), 1);
+    row->distance_pc =
+        1000 / (parallax < SPF_LEAST_PARALLAX_MAS ? SPF_LEAST_PARALLAX_MAS : parallax);
+    row->magnitude = spf_line_number(line, VMAG);
+    row->color_index = spf_line_number(line, B_V);
+    row->spectral_type = spf_line_text(line, TYPE);
+}
+
+enum { HOST, PLANET, PERIOD, AXIS, ECCENTRICITY, MASS, RADIUS, YEAR };
+static const spf_field planet_fields[] = {
+    {"hip"},          {"name"},       {"period_days"},  {"semi_major_axis_au"},
+    {"eccentricity"}, {"mass_earth"}, {"radius_earth"}, {"discovery_year"}};
+
+static void read_planet(spf_line *line) {
+    sp_catalog_measures *measured = &line->row.measured;
+    line->row.kind = SP_ROW_PLANET;
+    const char *name = spf_line_text(line, PLANET);
+    spf_names_add(&line->body_names, "%s", name);
+    spf_line_add_numbered(line, HOST, "HIP");
+    // The name less its letter is one more of the host's, unless it is that of a pair: "(AB)".
+    if (strlen(name) > 2 && strchr(name, '(') == NULL) {
+        spf_names_add(&line->star_names, "%.*s", (int)strlen(name) - 2, name);
+    }
+    line->row.discovery_year = spf_line_year(line, YEAR);
+    measured->period_s = spf_line_number(line, PERIOD) * SPF_DAY_S;
+    measured->semi_major_axis_m = spf_line_number(line, AXIS) * SPF_AU_M;
+    measured->eccentricity = spf_line_number(line, ECCENTRICITY);
+    measured->mass_kg = spf_line_number(line, MASS) * SPF_EARTH_MASS_KG;
+    measured->radius_m = spf_line_number(line, RADIUS) * SPF_EARTH_RADIUS_M;
+}
+
+// After the first three, in the order of sp_catalog_measures.
+enum { PATH, BODY, KIND, FIRST_MEASURE };
+static const spf_field sol_fields[] = {{"body"},
+                                       {"name"},
+                                       {"kind"},
+                                       {"epoch_jd"},
+                                       {"a_km"},
+                                       {"e"},
+                                       {"i_deg"},
+                                       {"node_deg"},
+                                       {"periapsis_arg_deg"},
+                                       {"mean_anomaly_deg"},
+                                       {"period_days"},
+                                       {"mean_radius_km"},
+                                       {"gm_km3_s2"},
+                                       {"albedo"},
+                                       {"rotation_hours"},
+                                       {"pole_ra_deg"},
+                                       {"pole_dec_deg"}};
+
+static void read_sol_body(spf_line *line) {
+    static const char *const kinds[] = {"rocky",    "gas-giant", "ice-giant", "dwarf",
+                                        "asteroid", "comet",     "moon"};
+    static const double units[] = {1,         1e3, 1,           1, 1,    1, 1,
+                                   SPF_DAY_S, 1e3, 1e9 / SPF_G, 1, 3600, 1, 1};
+    _Static_assert(sizeof units == sizeof line->row.measured, "a unit for each measure");
+    double measures[COUNT(units)];
+    for (size_t i = 0; i < COUNT(units); i++) {
+        measures[i] = spf_line_number(line, FIRST_MEASURE + i) * units[i];
+    }
+    memcpy(&line->row.measured, measures, sizeof measures);
+    size_t kind = 0;
+    while (kind < COUNT(kinds) && strcmp(kinds[kind], spf_line_text(line, KIND)) != 0) {
+        kind++;
+    }
+    line->row.kind = SP_ROW_SOL_BODY;
+    line->row.body_kind = (sp_body_kind)kind;
+    line->row.path = spf_line_text(line, PATH);
+    spf_names_add(&line->body_names, "%s", spf_line_text(line, BODY));
+}
+
+// With no archive's name, these planets are never retired for being missing from an export.
+static const struct {
+    const char *file;
+    spf_archive archive;
+} sources[] = {{"stars.csv", {"", star_fields, COUNT(star_fields), read_star}},
+               {"exoplanets.csv", {"", planet_fields, COUNT(planet_fields), read_planet}},
+               {"sol.csv", {"", sol_fields, COUNT(sol_fields), read_sol_body}}};
+
+static bool any_heading(const char *heading) { return heading[0] >= 'a' && heading[0] <= 'z'; }
+
+static sp_status read_source(const char *folder, size_t source, spf_rows *rows, sp_error *error) {
+    char path[4096];
+    char *bytes = NULL;
+    size_t length = 0;
+    spf_table *table = NULL;
+    snprintf(path, sizeof path, "%s/%s", folder, sources[source].file);
+    sp_status status = spf_read_file(path, SPF_TABLE_MAX_BYTES, &bytes, &length, error);
+    if (status == SP_OK) {
+        status = spf_table_read(bytes, length, any_heading, SP_CATALOG_MAX_ROWS, &table, error);
+    }
+    if (status == SP_OK) {
+        status = spf_rows_add_table(rows, table, &sources[source].archive, source, error);
+    }
+    spf_table_destroy(table);
+    free(bytes);
+    return status;
+}
+
+static void print_skipped(void *user, size_t row, const char *reason) {
+    spf_rows *rows = user;
+    fprintf(stderr, "%s:%zu: skipped: %s\n", sources[rows->origins[row].file].file,
+            rows->origins[row].line, reason);
+    // Every row of the built-in data must be taken.
+    exit(EXIT_FAILURE);
+}
+
+static sp_status compile(const char *folder, spf_rows *rows, sp_catalog **catalog,
+                         sp_error *error) {
+    sp_catalog_row sun;
+    sp_catalog_row_clear(&sun, sizeof sun);
+    sun.star_names = "Sol|Sun";
+    sun.distance_pc = 0;
+    sp_status status = spf_rows_add(rows, &sun, 0, 0, error);
+    for (size_t i = 0; i < COUNT(sources) && status == SP_OK; i++) {
+        status = read_source(folder, i, rows, error);
+    }
+    const sp_catalog_import_options options = {.rows = rows->rows,
+                                               .row_count = rows->count,
+                                               .envelope_radius_ly = 16,
+                                               .envelope_magnitude = 6.5,
+                                               .skipped = print_skipped,
+                                               .user = rows};
+    return status != SP_OK ? status
+                           : sp_catalog_import(sp_catalog_none(), &options, catalog, error);
+}
+
+static void print_chunk(FILE *out, const uint8_t *bytes, size_t length) {
+    fputc('"', out);
+    for (size_t i = 0; i < length; i++) {
+        if (bytes[i] >= ' ' && bytes[i] <= '~' && strchr("\"\\?", bytes[i]) == NULL) {
+            fputc(bytes[i], out);
+        } else {
+            const bool digit_follows = i + 1 < length && bytes[i + 1] >= '0' && bytes[i + 1] <= '9';
+            fprintf(out, digit_follows ? "\\%03o" : "\\%o", bytes[i]);
+        }
+    }
+    fputs("\",\n", out);
+}
+
+static void print_source(FILE *out, const sp_catalog *catalog) {
+    size_t length = 0;
+    const uint8_t *bytes = sp_catalog_bytes(catalog, &length);
+    fprintf(
+        out,
+        "// The catalog builtin@1, written by tools/compile_catalog.c from the CSVs beside it.\n"
+        "// README.md has the credits. Its digest is %s.\n"
+        "//\n"
+        "// These are the bytes of a catalog file. Each string fills its row to the last byte,\n"
+        "// with no NUL after it, so the rows read as one.\n"
+        "// clang-format off\n"
+        "#include \"core/prelude.h\"\n\n"
+        "#include \"universe/catalog/layout.h\"\n\n"
+        "SPI_UNTERMINATED static const char builtin_catalog_1_rows[][%d] = {\n",
+        sp_catalog_name(catalog), CHUNK_BYTES);
+    for (size_t at = 0; at < length; at += CHUNK_BYTES) {
+        print_chunk(out, bytes + at, length - at < CHUNK_BYTES ? length - at : CHUNK_BYTES);
+    }
+    fprintf(out,
+            "};\n\n"
+            "const sp_catalog spi_builtin_catalog_1 = {\n"
+            "    .bytes = (const uint8_t *)&builtin_catalog_1_rows, .length = %zu, "
+            ".name = \"builtin@1\"};\n"
+            "// clang-format on\n",
+            length);
+}
+
+static sp_status write_source(const char *path, const sp_catalog *catalog, sp_error *error) {
+    char *text = NULL;
+    size_t length = 0;
+    FILE *out = open_memstream(&text, &length);
+    if (out != NULL) {
+        print_source(out, catalog);
+    }
+    const sp_status status = out == NULL || fclose(out) != 0
+                                 ? sp_fail(error, SP_NO_MEMORY, "out of memory")
+                                 : spf_write_file(path, text, length, error);
+    free(text);
+    return status;
+}
+
+int main(int count, char **arguments) {
+    if (count != 3) {
+        fputs("usage: compile-catalog CSV_FOLDER OUTPUT.c\n", stderr);
+        return 2;
+    }
+    sp_error error = {0};
+    spf_rows rows = {0};
+    sp_catalog *catalog = NULL;
+    sp_status status = compile(arguments[1], &rows, &catalog, &error);
+    if (status == SP_OK) {
+        status = write_source(arguments[2], catalog, &error);
+    }
+    if (status != SP_OK) {
+        fprintf(stderr, "compile-catalog: %s\n", error.message);
+    }
+    sp_catalog_destroy(catalog);
+    spf_rows_release(&rows);
+    return status != SP_OK;
+}
