@@ -10,9 +10,9 @@ typedef struct sp_color {
     uint8_t red, green, blue, alpha;
 } sp_color;
 
-/// The clouds in many unit directions. A giant's are opaque, a world with seas has broken weather,
+/// The clouds in many directions. A giant's are opaque, a world with water has broken weather,
 /// and any other body's are clear. They do not move with time.
-/// @return SP_INVALID if a direction is not of unit length.
+/// @return SP_INVALID if a direction is zero or not finite.
 SP_API sp_status sp_cloud_colors(const sp_universe *universe, const sp_body *body,
                                  const sp_body_dir *directions, size_t count, sp_color *colors);
 

@@ -1,0 +1,108 @@
+// A region from straight above, with s to the right and t up, under a low sun at the top left.
+#include "formats/shading.h"
+
+#include <stdlib.h>
+
+#define SUN_RISE 0.55 // Tangent of the sun's elevation.
+
+// What the second pass, which casts shadows, needs to know of a pixel.
+typedef struct relief_pixel {
+    float height_m;
+    float sunlight; // 1 on level ground.
+} relief_pixel;
+
+typedef struct relief {
+    sp_body body;
+    sp_surface *surface;
+    sp_region region;
+    sp_vec3 sunward; // Along the ground in the middle of the region.
+    double diagonal_m;
+    spf_image image;
+    relief_pixel *pixels;
+} relief;
+
+static bool aim_at_region(void *user, uint32_t x, uint32_t y, sp_body_dir *direction) {
+    const relief *picture = user;
+    const double side = picture->image.width;
+    return sp_region_direction(picture->region, (x + 0.5) / side, 1.0 - (y + 0.5) / side,
+                               direction) == SP_OK;
+}
+
+static void paint_region(void *user, const spf_tile *tile) {
+    const relief *picture = user;
+    const bool has_sea = picture->body.sea != SP_SEA_NONE;
+    for (size_t k = 0; k < tile->count; k++) {
+        const sp_ground *ground = &tile->ground[k];
+        const sp_vec3 up = spf_vector_of(tile->direction[k]);
+        const sp_vec3 along =
+            spi_sub(picture->sunward, spi_scale(up, spi_dot(picture->sunward, up)));
+        const sp_vec3 sun = spi_add(up, spi_scale(spi_normalize(along), 1.0 / SUN_RISE));
+        const sp_vec3 normal = spf_top_normal(&picture->body, tile->direction[k], ground, 1.0);
+        picture->pixels[(size_t)tile->y[k] * picture->image.width + tile->x[k]] =
+            (relief_pixel){(float)(has_sea ? spi_max(ground->height_m, 0) : ground->height_m),
+                           (float)spi_max(spi_dot(normal, sun), 0)};
+        spf_set_pixel(&picture->image, tile->x[k], tile->y[k],
+                      spf_light_of(sp_surface_top_color(picture->surface, ground)));
+    }
+}
+
+// Follows one diagonal away from the sun, carrying the height of the shadow's edge.
+static void light_diagonal(void *data, size_t index) {
+    const relief *picture = data;
+    const uint32_t side = picture->image.width;
+    const double fall_m = SUN_RISE * picture->diagonal_m / side;
+    const double exposure = 0.8 * spf_exposure(&picture->body);
+    const double ambient = picture->body.pressure_pa > 100 ? 0.2 : 0.08;
+    double shadow_m = -HUGE_VAL;
+    uint32_t x = index < side ? (uint32_t)index : 0;
+    uint32_t y = index < side ? 0 : (uint32_t)(index - side) + 1;
+    for (; x < side && y < side; x++, y++) {
+        const relief_pixel pixel = picture->pixels[(size_t)y * side + x];
+        shadow_m = spi_max(shadow_m - fall_m, pixel.height_m);
+        const double lit = 1.0 - spi_smoothstep(0, 2 * fall_m, shadow_m - pixel.height_m);
+        const double light = exposure * (ambient + (1 - ambient) * lit * pixel.sunlight);
+        spf_set_pixel(&picture->image, x, y,
+                      spi_scale(spf_get_pixel(&picture->image, x, y), light));
+    }
+}
+
+static sp_status draw_region(const spf_view *view, relief *picture, sp_error *error) {
+    sp_body_dir corners[4];
+    if (sp_region_corners(picture->region, corners) != SP_OK) {
+        return sp_fail(error, SP_INVALID, "shaded relief needs a region");
+    }
+    const sp_vec3 across = spi_sub(spf_vector_of(corners[2]), spf_vector_of(corners[1]));
+    picture->sunward = spi_normalize(across);
+    picture->diagonal_m = spi_length(across) * picture->body.radius_m;
+    picture->pixels = calloc((size_t)view->width * view->width, sizeof *picture->pixels);
+    if (!picture->pixels) {
+        return sp_fail(error, SP_NO_MEMORY, "out of memory for the heights of a picture");
+    }
+    const double pixel = sp_region_width_m(1.0, (int)picture->region.level) / view->width;
+    const spf_painter painter = {picture->surface, spf_level_for(pixel), aim_at_region,
+                                 paint_region, picture};
+    spf_paint_tiles(view, &picture->image, &painter);
+    spf_share_out(view, 2 * (size_t)view->width - 1, light_diagonal, picture);
+    free(picture->pixels);
+    return SP_OK;
+}
+
+sp_status spf_draw_relief(const spf_view *view, spf_image *image, sp_error *error) {
+    relief picture = {.region = view->thing->address.region};
+    sp_status status =
+        sp_surface_open(view->thing->universe, &view->thing->address, &picture.surface, error);
+    if (status == SP_OK) {
+        picture.body = *sp_surface_body(picture.surface);
+        status = spf_image_create(view->width, view->width, &picture.image, error);
+    }
+    if (status == SP_OK) {
+        status = draw_region(view, &picture, error);
+    }
+    if (status == SP_OK) {
+        *image = picture.image;
+    } else {
+        spf_image_destroy(&picture.image);
+    }
+    sp_surface_close(picture.surface);
+    return status;
+}

@@ -1,0 +1,190 @@
+// Bounds on a surface, summed from those of its layers.
+#include "core/prelude.h"
+
+#include "core/linear.h"
+#include "universe/terrain/terrain.h"
+
+// Bounds on a function of direction: on its values, and on the size of its first and second
+// derivatives per radian along any great circle.
+typedef struct terrain_bound {
+    double low, high, slope, bend;
+} terrain_bound;
+
+// Those of a layer of amplitude 1 and frequency 1. The values follow from the kernel's formulas.
+// The derivatives of noise are its greatest; the rest are the most found in a search, and a margin.
+static const terrain_bound bounds_of_kind[SPI_LAYER_KIND_COUNT] = {
+    [SPI_LAYER_FIELD] = {-1, 1, 2.8, 13},      [SPI_LAYER_BASINS] = {-1, 0, 4, 100},
+    [SPI_LAYER_ROUGH] = {-1, 1, 2.8, 13},      [SPI_LAYER_HILLS] = {-1, 1, 6, 40},
+    [SPI_LAYER_GULLIES] = {-1.003, 1.003, 40, 2000}, [SPI_LAYER_CRATERS] = {-0.77, 0.45, 20, 2000},
+    [SPI_LAYER_VOLCANOES] = {-0.02, 0.9, 10, 500}, [SPI_LAYER_CRACKS] = {0, 0.98, 150, 30000},
+    [SPI_LAYER_DUNES] = {0, 1, 20, 1000}};
+
+static terrain_bound bound_of(double low, double high, double slope, double bend) {
+    const terrain_bound bound = {low, high, slope, bend};
+    return bound;
+}
+
+// sum + a * by.
+static terrain_bound bound_gain(terrain_bound sum, terrain_bound a, double by) {
+    return bound_of(sum.low + spi_min(a.low * by, a.high * by),
+                    sum.high + spi_max(a.low * by, a.high * by), sum.slope + a.slope * fabs(by),
+                    sum.bend + a.bend * fabs(by));
+}
+
+// Of `a` times a mask. With a mask for `a`, also of the union of the two.
+static terrain_bound bound_masked(terrain_bound a, terrain_bound mask) {
+    const double size = spi_max(-a.low, a.high);
+    return bound_of(spi_min(a.low, 0), spi_max(a.high, 0), a.slope + size * mask.slope,
+                    a.bend + 2 * a.slope * mask.slope + size * mask.bend);
+}
+
+// Of a mask that is a function of `a`, with at most these derivatives.
+static terrain_bound bound_mask_of(terrain_bound a, double slope, double bend) {
+    return bound_of(0, slope > 0, slope * a.slope, slope * a.bend + bend * a.slope * a.slope);
+}
+
+static terrain_bound bound_ramp(terrain_bound a, spi_ramp ramp) {
+    const double per = fabs(ramp.per);
+    return bound_mask_of(a, 1.5 * per, 6 * per * per);
+}
+
+static terrain_bound bound_bump(terrain_bound a, double per) {
+    terrain_bound bump = bound_mask_of(a, 1.54 * per, 8 * per * per);
+    bump.high = 1;
+    return bump;
+}
+
+static terrain_bound bound_of_layer(const spi_layer *layer) {
+    const terrain_bound kind = bounds_of_kind[layer->kind];
+    const double frequency = layer->lattice.frequency;
+    const double amplitude = layer->amplitude;
+    return bound_of(amplitude * kind.low, amplitude * kind.high, amplitude * frequency * kind.slope,
+                    amplitude * frequency * frequency * kind.bend);
+}
+
+// The broad heights, and the mask that multiplies each kind of layer.
+typedef struct terrain_broad_bounds {
+    terrain_bound height, mask[SPI_LAYER_KIND_COUNT];
+} terrain_broad_bounds;
+
+// Follows terrain_shape.
+static terrain_broad_bounds bound_shape(const sp_surface *surface) {
+    const spi_shape *shape = &surface->shape;
+    const terrain_bound none = {0};
+    const terrain_bound axis = {0, 1, 1, 2}; // The square of one part of the direction.
+    terrain_bound field[SPI_FIELD_COUNT] = {{0}};
+    for (size_t k = 0; k < surface->broad_count; k++) {
+        const spi_layer *layer = &surface->layers[k];
+        field[layer->target] = bound_gain(field[layer->target], bound_of_layer(layer), 1);
+    }
+    const terrain_bound strain = field[SPI_FIELD_STRAIN];
+    const terrain_bound range = bound_masked(bound_ramp(strain, shape->ranges),
+                                             bound_bump(field[SPI_FIELD_PLATES], shape->belt_per));
+    const terrain_bound land = bound_gain(
+        bound_gain(field[SPI_FIELD_LAND], axis, shape->polar_land), range, shape->belt_land);
+    const terrain_bound ashore = shape->ashore.from < land.low ? none : bound_ramp(land, shape->ashore);
+    const terrain_bound cap =
+        bound_masked(bound_ramp(bound_gain(axis, strain, 0.02), shape->cap), ashore);
+    const terrain_bound rift = bound_masked(
+        bound_ramp(strain, shape->rifts), bound_bump(field[SPI_FIELD_PLATES], 2.5 * shape->belt_per));
+    const terrain_bound mountains =
+        bound_masked(bound_masked(range, bound_ramp(land, shape->uplands)), ashore);
+
+    terrain_bound height = bound_of(shape->datum_m, shape->datum_m, 0, 0);
+    height = bound_gain(height, land, shape->land_m);
+    for (int k = 0; k < SPI_TERRAIN_STEPS; k++) {
+        height = bound_gain(height, bound_ramp(land, shape->step[k]), shape->step_m[k]);
+    }
+    height = bound_gain(bound_gain(height, axis, shape->long_m), axis, shape->flat_m);
+    height = bound_gain(bound_gain(height, mountains, shape->mountain_m), rift, -shape->rift_m);
+
+    terrain_broad_bounds broad = {.height = bound_gain(height, cap, shape->cap_m)};
+    const terrain_bound steep = bound_masked(mountains, rift);
+    const terrain_bound plains = bound_ramp(land, shape->plains);
+    const terrain_bound moisture =
+        bound_gain(bound_gain(bound_gain(none, field[SPI_FIELD_PROVINCE], 0.14), land,
+                              shape->inland_drying),
+                   bound_bump(axis, shape->desert_per), shape->desert_drying);
+    const terrain_bound level = bound_mask_of(bound_gain(bound_gain(none, steep, 3), cap, 2), 2, 2);
+    broad.mask[SPI_LAYER_ROUGH] = bound_masked(plains, steep);
+    broad.mask[SPI_LAYER_HILLS] = bound_masked(bound_masked(steep, ashore), cap);
+    broad.mask[SPI_LAYER_GULLIES] = broad.mask[SPI_LAYER_HILLS];
+    broad.mask[SPI_LAYER_CRATERS] = plains;
+    broad.mask[SPI_LAYER_DUNES] =
+        bound_masked(bound_masked(bound_ramp(moisture, shape->dunes), ashore), level);
+    return broad;
+}
+
+static terrain_bound bound_of_detail(const terrain_broad_bounds *broad, const spi_layer *layer) {
+    return bound_masked(bound_of_layer(layer), broad->mask[layer->kind]);
+}
+
+static int bound_level(int level) {
+    return level < 0 ? 0 : level > SP_REGION_MAX_LEVEL ? SP_REGION_MAX_LEVEL : level;
+}
+
+// The broad heights and the layers that a level shows.
+static terrain_bound bound_shown(const sp_surface *surface, int level) {
+    const terrain_broad_bounds broad = bound_shape(surface);
+    terrain_bound sum = broad.height;
+    for (size_t k = surface->broad_count; k < surface->layer_count; k++) {
+        if (surface->layers[k].level <= level) {
+            sum = bound_gain(sum, bound_of_detail(&broad, &surface->layers[k]), 1);
+        }
+    }
+    return sum;
+}
+
+// The kernel rounds each sum to a float. This allows for every one going the same way.
+static double bound_rounding(double size_m, size_t sums) { return size_m * 0x1p-24 * (double)sums; }
+
+void sp_surface_height_range(const sp_surface *surface, double *low_m, double *high_m) {
+    const terrain_bound all = bound_shown(surface, SP_REGION_MAX_LEVEL);
+    const double rounding_m = bound_rounding(all.high - all.low, surface->layer_count);
+    *low_m = all.low - rounding_m;
+    *high_m = all.high + rounding_m;
+}
+
+double sp_surface_slope_bound(const sp_surface *surface, int level) {
+    return bound_shown(surface, bound_level(level)).slope / surface->radius_m;
+}
+
+double sp_surface_omitted_m(const sp_surface *surface, int level) {
+    terrain_bound omitted = {0};
+    double fine_m = 0;
+    size_t sums[2] = {0, 0};
+    for (size_t k = surface->broad_count; k < surface->layer_count; k++) {
+        const spi_layer *layer = &surface->layers[k];
+        const bool fine = layer->amplitude < SPI_TERRAIN_FINE_M;
+        fine_m += fine ? 1.01 * layer->amplitude : 0;
+        if (layer->level > bound_level(level)) {
+            omitted = bound_gain(omitted, bound_of_layer(layer), 1);
+            sums[fine] += 2;
+        }
+    }
+    return spi_max(-omitted.low, omitted.high) + bound_rounding(surface->radius_m, sums[0]) / 4 +
+           bound_rounding(fine_m, sums[1]);
+}
+
+// How far a function can be from its linear interpolation over a triangle or square whose corners
+// are all within `reach` radians of one point.
+static double bound_interpolation(terrain_bound bound, double reach) {
+    return spi_min(bound.high - bound.low,
+                   spi_min(bound.slope * reach, 0.5 * (bound.bend + bound.slope) * reach * reach));
+}
+
+double sp_surface_interpolation_m(const sp_surface *surface, int level) {
+    level = bound_level(level);
+    // Half the longest diagonal of a patch's squares, which is at a corner of the cube.
+    const double reach = 0.82 * sp_region_width_m(1.0, level) / 64;
+    const terrain_broad_bounds broad = bound_shape(surface);
+    double error_m = bound_interpolation(broad.height, reach);
+    for (size_t k = surface->broad_count; k < surface->layer_count; k++) {
+        if (surface->layers[k].level <= level) {
+            error_m += bound_interpolation(bound_of_detail(&broad, &surface->layers[k]), reach);
+        }
+    }
+    // The broad heights are floats, and so are a little rough at the smallest scales.
+    return error_m + sp_surface_omitted_m(surface, level) +
+           bound_rounding(broad.height.high - broad.height.low, 16);
+}

@@ -1,0 +1,57 @@
+// The colours of what lies over the ground: seas, air and clouds.
+#include "core/prelude.h"
+
+#include "universe/system/system.h"
+#include "universe/terrain/colors.h"
+#include "universe/terrain/terrain.h"
+
+sp_color sp_surface_top_color(const sp_surface *surface, const sp_ground *ground) {
+    const sp_sea sea = surface->body.sea;
+    const sp_vec3 bed = spi_vec3(ground->color[0], ground->color[1], ground->color[2]);
+    if (sea == SP_SEA_NONE || ground->height_m >= 0) {
+        return spi_color_of(bed, 0);
+    }
+    if (sea == SP_SEA_LAVA) {
+        return spi_color_of(bed, 1);
+    }
+    const double depth_m = -ground->height_m;
+    const bool water = sea == SP_SEA_WATER;
+    const sp_vec3 shallow = water ? spi_vec3(36, 112, 132) : spi_vec3(40, 34, 30);
+    const sp_vec3 deep = water ? spi_vec3(10, 34, 78) : spi_vec3(12, 12, 16);
+    const sp_vec3 open = spi_blend_colors(spi_blend_colors(bed, shallow, depth_m / (depth_m + 1.5)),
+                                          deep, depth_m / (depth_m + 70));
+    // The sea stays frozen through the summer where the yearly mean is about -12 C.
+    const double frozen = water ? spi_smoothstep(262, 259.5, ground->temperature_k) : 0;
+    return spi_color_of(spi_blend_colors(open, spi_vec3(218, 228, 238), frozen), 1 - frozen);
+}
+
+sp_color sp_air_color(const sp_body *body) {
+    const double bars = body->pressure_pa / 1e5;
+    if (body->atmosphere == SP_ATMOSPHERE_NONE || !(bars > 1e-4)) {
+        return spi_color_of(spi_vec3(0, 0, 0), 0);
+    }
+    if (spi_is_giant(body)) {
+        return spi_color_of(spi_vec3(186, 204, 230), 0.02);
+    }
+    if (body->temperature_k < 130 && bars > 0.01) { // Smog, as on Titan.
+        return spi_color_of(spi_vec3(222, 160, 70), 0.3 * bars / (bars + 0.5));
+    }
+    if (body->atmosphere == SP_ATMOSPHERE_CARBON_DIOXIDE) { // Dust when thin, acid when thick.
+        const double thick = bars / (bars + 8);
+        return spi_color_of(
+            spi_blend_colors(spi_vec3(226, 184, 150), spi_vec3(244, 222, 164), thick),
+            0.015 + 0.3 * thick);
+    }
+    return spi_color_of(spi_vec3(112, 164, 255), 0.01 + 0.2 * bars / (bars + 4));
+}
+
+sp_status sp_cloud_colors(const sp_universe *universe, const sp_body *body,
+                          const sp_body_dir *directions, size_t count, sp_color *colors) {
+    if (!universe || !body || (count > 0 && !colors) || !spi_directions_valid(directions, count)) {
+        return SP_INVALID;
+    }
+    if (count > 0) {
+        spi_terrain_recipe_of(universe)->clouds(body, directions, count, colors);
+    }
+    return SP_OK;
+}

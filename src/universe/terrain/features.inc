@@ -1,0 +1,176 @@
+// Basins, craters, volcanoes and cracks.
+//
+// Round features come from a lattice with at most one ball in each cell. The ground cuts through
+// the balls at every height, which gives discs of all sizes in no pattern, for one hash a point.
+
+typedef struct terrain_disc {
+    dual_f32 out;          // The squared distance from the middle, over that of the edge.
+    lane_f32 size;     // The radius, over the largest possible; 0 where there is no disc.
+    lane_f32 luck;     // A random number of its own, 0 to 1.
+    lane_f32 along[3]; // From the middle along the ground, in cells.
+} terrain_disc;
+
+// Returns false if no point lies in a disc.
+LANE_INLINE bool terrain_find_disc(const terrain_tile *tile, const spi_layer *layer, size_t k,
+                                   terrain_disc *disc) {
+    const float frequency = (float)layer->lattice.frequency;
+    const lane_site site = terrain_locate(tile, &layer->lattice, layer->frame, k);
+    const lane_u32 hash = lane_cell_hash(&site, 0, 0, 0);
+    const lane_u32 other = lane_mix(hash);
+    const lane_f32 slack = terrain_byte(hash, 3) * 0.22F;
+    const lane_f32 ball_squared = (0.5F - slack) * (0.5F - slack);
+    lane_f32 offset[3];
+    LANE_UNROLL
+    for (int axis = 0; axis < 3; axis++) {
+        offset[axis] = site.within[axis] - 0.5F - slack * (2.0F * terrain_byte(hash, axis) - 1.0F);
+    }
+    const lane_f32 squared = terrain_dot(offset, offset);
+    const lane_mask inside =
+        lane_less(squared, ball_squared) & lane_less(lane_unit(other), lane_all(layer->share));
+    if (!lane_any(inside)) {
+        return false;
+    }
+    lane_f32 up[3];
+    LANE_UNROLL
+    for (int axis = 0; axis < 3; axis++) {
+        up[axis] = lane_narrow(tile->places.along[layer->frame][axis] + k * LANES);
+    }
+    // How high the ball's middle is above the ground: the same for all points of a cell.
+    const lane_f32 above = terrain_dot(offset, up);
+    const lane_f32 flat_lift = squared * (0.5F / frequency) - above;
+    const lane_f32 curved = lane_sqrt(lane_max(lane_all(0), 1.0F + flat_lift * (2 / frequency)));
+    const lane_f32 lift = 2.0F * flat_lift / (1.0F + curved);
+    const lane_f32 disc_squared = lane_max(ball_squared - lift * lift, lane_all(0.01F));
+    const lane_f32 inverse = 1.0F / disc_squared;
+    const lane_f32 radius = lane_sqrt(disc_squared);
+    const lane_f32 out = lane_clamp(1.0F - (ball_squared - squared) * inverse, 0, 1);
+    disc->out = dual_times(terrain_dual(&tile->points[k], layer->frame, out, offset, 2 * frequency),
+                           inverse);
+    disc->out.value = out;
+    // Discs too small for the rung fade out.
+    disc->size = lane_select(inside, 2.0F * radius * lane_clamp(radius * 16.0F - 2.0F, 0, 1),
+                             lane_all(0));
+    disc->luck = lane_unit(lane_mix(other));
+    LANE_UNROLL
+    for (int axis = 0; axis < 3; axis++) {
+        disc->along[axis] = offset[axis] - above * up[axis];
+    }
+    return true;
+}
+
+LANE_KERNEL void terrain_add_basins(terrain_tile *tile, const spi_layer *layer) {
+    for (size_t k = 0; k < tile->used; k++) {
+        terrain_disc disc;
+        if (terrain_find_disc(tile, layer, k, &disc)) {
+            dual_f32 *land = &tile->points[k].field[SPI_FIELD_LAND];
+            *land = dual_gain(*land, dual_times(dual_bump(disc.out), disc.size), -layer->amplitude);
+        }
+    }
+}
+
+// Bright streaks that point away from a young crater, 0 to 1.
+LANE_INLINE lane_f32 terrain_rays(const terrain_disc *disc) {
+    const lane_f32 to_unit = 1.0F / lane_sqrt(terrain_dot(disc->along, disc->along) + 1e-6F);
+    lane_f32 sum = lane_all(0);
+    LANE_UNROLL
+    for (int axis = 0; axis < 3; axis++) {
+        const lane_f32 phase =
+            disc->along[axis] * to_unit * (2.3F + 1.4F * (float)axis) + disc->luck * 977.0F;
+        sum += lane_abs(phase - lane_floor(phase) - 0.5F);
+    }
+    return lane_clamp(sum * 1.6F - 0.7F, 0, 1);
+}
+
+// From -0.77 to 0.5. `rim` is 1 on the rim, and `apron` falls from 1 there to 0 at the disc's edge.
+LANE_INLINE dual_f32 terrain_crater_profile(dual_f32 rim, dual_f32 apron, lane_f32 youth, float form) {
+    const dual_f32 wall = dual_affine(rim, -1.0F - 1.2F * form, 0.75F + 1.2F * form);
+    const dual_f32 dug = dual_soft_min(wall, dual_all(0.75F), lane_all(0.3F));
+    const dual_f32 peak = dual_fall(dual_scale(rim, 22.0F));
+    const dual_f32 bowl = dual_sub(dual_scale(peak, 0.45F * form), dug);
+    return dual_soft_min(bowl, dual_scale(apron, 0.25F), 0.9F - 0.78F * youth);
+}
+
+LANE_KERNEL void terrain_add_craters(terrain_tile *tile, const spi_layer *layer) {
+    for (size_t k = 0; k < tile->used; k++) {
+        terrain_point *point = &tile->points[k];
+        terrain_disc disc;
+        if (!terrain_find_disc(tile, layer, k, &disc)) {
+            continue;
+        }
+        // The few that have rays are small for their disc, to leave those room.
+        const lane_mask rayed = lane_less(lane_all(1 - 0.07F * layer->mark), disc.luck);
+        const lane_f32 shrink = lane_select(rayed, lane_all(1.0F / 9), lane_all(1));
+        const dual_f32 out = dual_times(disc.out, lane_select(rayed, lane_all(9), lane_all(1)));
+        const dual_f32 rim = dual_mul(out, dual_affine(point->grain, 0.5F, 2.4F));
+        const dual_f32 apron = dual_mul(dual_fall(out), dual_affine(point->grain, 1.0F, 2.9F));
+        const lane_f32 youth = disc.luck * disc.luck;
+        const dual_f32 profile = terrain_crater_profile(rim, apron, youth, layer->form);
+        const lane_f32 depth = disc.size * (0.3F + 0.7F * youth) * lane_sqrt(shrink);
+        const dual_f32 kept = dual_affine(point->plains, -layer->flooded, 1);
+        terrain_raise(point, layer, dual_mul(dual_times(profile, depth), kept));
+
+        const lane_f32 near = 1.0F - disc.out.value;
+        lane_f32 bright = youth * youth * youth * near * near * 0.5F;
+        if (lane_any(rayed)) {
+            const lane_f32 rays = near * (near * near * near + terrain_rays(&disc));
+            bright = lane_select(rayed, rays * 0.7F, bright);
+        }
+        point->ejecta += bright * lane_min(disc.size * 3.0F, lane_all(1)) * kept.value;
+    }
+}
+
+LANE_KERNEL void terrain_add_volcanoes(terrain_tile *tile, const spi_layer *layer) {
+    for (size_t k = 0; k < tile->used; k++) {
+        terrain_point *point = &tile->points[k];
+        terrain_disc disc;
+        if (!terrain_find_disc(tile, layer, k, &disc)) {
+            continue;
+        }
+        // A cone with concave flanks, cut off by a caldera whose width the layer's form sets.
+        const dual_f32 flank = dual_fall(dual_root(disc.out, 0.004F));
+        const dual_f32 cone = dual_mul(flank, dual_affine(point->grain, 0.15F, 1.0F));
+        const dual_f32 rim = dual_mul(disc.out, dual_affine(point->grain, 0.9F, 1.0F));
+        const float per_caldera = 1 / (0.02F + 0.1F * layer->form);
+        const dual_f32 wall = dual_square(dual_scale(rim, per_caldera));
+        const dual_f32 caldera = dual_affine(wall, 0.25F, 0.5F - 0.35F * layer->form);
+        const dual_f32 capped = dual_soft_min(caldera, cone, lane_all(0.08F));
+        terrain_raise(point, layer, dual_times(capped, disc.size));
+
+        const lane_f32 present = lane_min(disc.size * 3.0F, lane_all(1));
+        const lane_f32 ring = lane_max(lane_all(0), 1.0F - lane_abs(disc.out.value * 2.2F - 1.2F));
+        point->vent += present * lane_max(lane_all(0), 1.0F - rim.value * (0.4F * per_caldera)) *
+                       (1.0F - disc.out.value);
+        point->stain += present * ring * disc.luck * disc.luck * layer->mark;
+    }
+}
+
+// Noise drawn out along two axes is zero on long, nearly straight lines. Each becomes a double
+// ridge with a trough down its middle.
+LANE_KERNEL void terrain_add_cracks(terrain_tile *tile, const spi_layer *layer) {
+    spi_octave drawn_out = layer->lattice;
+    drawn_out.frequency *= 0.22;
+    for (size_t k = 0; k < tile->used; k++) {
+        terrain_point *point = &tile->points[k];
+        lane_site site = terrain_locate(tile, &drawn_out, layer->frame, k);
+        const lane_site fine = terrain_locate(tile, &layer->lattice, layer->frame, k);
+        float per_radian[3];
+        LANE_UNROLL
+        for (int axis = 0; axis < 3; axis++) {
+            per_radian[axis] = (float)drawn_out.frequency;
+            if (axis == layer->target) {
+                site.cell[axis] = fine.cell[axis];
+                site.within[axis] = fine.within[axis];
+                per_radian[axis] = (float)layer->lattice.frequency;
+            }
+        }
+        const lane_sloped noise = lane_sloped_noise(&site);
+        const lane_f32 slope[] = {noise.slope[0] * per_radian[0], noise.slope[1] * per_radian[1],
+                                  noise.slope[2] * per_radian[2]};
+        const dual_f32 off = dual_gain(terrain_dual(point, layer->frame, noise.value, slope, 1),
+                                   point->grain, 0.008F);
+        const dual_f32 band = dual_bump(dual_scale(off, 22.0F));
+        const dual_f32 ridges = dual_mul(band, dual_affine(band, -2.8F, 3.3F));
+        terrain_raise(point, layer, ridges);
+        point->stain += band.value * layer->mark;
+    }
+}

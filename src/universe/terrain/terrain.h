@@ -1,0 +1,220 @@
+// A surface is a plan that the recipe's stages draw up from a body's facts, and that one kernel
+// then evaluates anywhere:
+//
+//     broad layers  ->  fields  ->  shape  ->  detail layers, coarse to fine  ->  paints
+//
+// A layer reads only what came before it and adds to the height. So a coarse level is the same sum
+// cut short, and what it omits is at most the sum of the amplitudes that it left out.
+#ifndef SEEDPATH_UNIVERSE_TERRAIN_TERRAIN_H
+#define SEEDPATH_UNIVERSE_TERRAIN_TERRAIN_H
+
+#include "core/noise_lanes.h"
+#include "seedpath/stream.h"
+#include "seedpath/surface.h"
+#include "universe/universe.h"
+
+// Lattices are turned to one of these frames, so that their axes do not line up.
+#define SPI_TERRAIN_FRAMES 4
+#define SPI_TERRAIN_MAX_LAYERS 160
+#define SPI_TERRAIN_MAX_PAINTS 16
+#define SPI_TERRAIN_STEPS 3
+#define SPI_STRIPES_PER_CELL 1.6F // Of gullies and dunes.
+
+// Floats would round the finest layers away in a sum with the tallest, so they have their own.
+#define SPI_TERRAIN_FINE_M 16.0F
+
+// Broad noises of deviation 1, which every level evaluates in full.
+typedef enum spi_field {
+    SPI_FIELD_LAND,     // High and low ground.
+    SPI_FIELD_PLATES,   // Zero along mountain belts and rifts.
+    SPI_FIELD_PROVINCE, // Rainfall, dust and colour.
+    SPI_FIELD_STRAIN,   // Whether a belt is pushed up or pulled apart.
+    SPI_FIELD_COUNT
+} spi_field;
+
+typedef enum spi_layer_kind {
+    SPI_LAYER_FIELD,
+    SPI_LAYER_BASINS, // Round lows in the land field.
+    SPI_LAYER_ROUGH,  // First in each octave; its noise also roughens the octave's other layers.
+    SPI_LAYER_HILLS,
+    SPI_LAYER_GULLIES,
+    SPI_LAYER_CRATERS,
+    SPI_LAYER_VOLCANOES,
+    SPI_LAYER_CRACKS,
+    SPI_LAYER_DUNES,
+    SPI_LAYER_KIND_COUNT
+} spi_layer_kind;
+
+typedef struct spi_layer {
+    spi_octave lattice; // Its frequency is in cells to the body's radius.
+    float amplitude;    // In metres, but for the broad layers.
+    float share;        // Of the cells that hold a basin, crater or volcano.
+    float form;         // 0 to 1. Craters: flat floors and peaks. Hills: weight in the steering.
+    float mark;         // How strongly it shows in the colour.
+    float flooded;      // How much of it the plains have buried, 0 to 1.
+    uint8_t kind, frame;
+    uint8_t target; // The field that it adds to, or the axis that cracks and dunes lie across.
+    uint8_t level;  // The coarsest that shows it.
+} spi_layer;
+
+// A smooth step that is 0 at `from` and 1 at from + 1 / per. Zeroed, it is 0 everywhere.
+typedef struct spi_ramp {
+    float from, per;
+} spi_ramp;
+
+// How the fields become the broad heights, and the masks that say where each detail goes.
+typedef struct spi_shape {
+    float long_m, flat_m; // The figure: height along X and along Y.
+    float polar_land;     // Added to the land field toward the poles.
+    float belt_land;      // And along the belts.
+    float datum_m, land_m;
+    spi_ramp step[SPI_TERRAIN_STEPS]; // On land: the edge of the deeps, the shore, the plateaus.
+    float step_m[SPI_TERRAIN_STEPS];
+    spi_ramp ashore, uplands, plains; // On land.
+    spi_ramp ranges, rifts;           // On strain.
+    spi_ramp dunes;                   // On moisture.
+    spi_ramp cap;                     // On the squared sine of the latitude.
+    float belt_per;                   // Belts end where the plates field times this is 1.
+    float mountain_m, rift_m, cap_m;
+    float lowland_ruggedness, lowland_roughness; // Against 1 in the mountains.
+    float moisture, inland_drying; // At a land field of 0, and for each 1 of it.
+    float desert_at, desert_per;   // The dry belt, on the squared sine of the latitude.
+    float desert_drying;
+    float humid; // 1 where it rains. Elsewhere it is 0, and the moisture only places the dunes.
+    float equator_k, polar_cooling_k, lapse_k_m;
+} spi_shape;
+
+// What a paint may depend on.
+typedef enum spi_signal {
+    SPI_SIGNAL_ONE,
+    SPI_SIGNAL_LAND,
+    SPI_SIGNAL_PROVINCE,
+    SPI_SIGNAL_STRAIN,
+    SPI_SIGNAL_POLAR, // The squared sine of the latitude.
+    SPI_SIGNAL_HEIGHT,
+    SPI_SIGNAL_SLOPE,
+    SPI_SIGNAL_TEMPERATURE,
+    SPI_SIGNAL_MOISTURE,
+    SPI_SIGNAL_RUGGED,
+    SPI_SIGNAL_DUNES,
+    SPI_SIGNAL_EJECTA,
+    SPI_SIGNAL_STAIN, // Along cracks, and in rings around volcanoes.
+    SPI_SIGNAL_VENT,
+    SPI_SIGNAL_MOTTLE,
+    SPI_SIGNAL_COUNT
+} spi_signal;
+
+typedef struct spi_condition {
+    uint8_t signal;
+    spi_ramp ramp;
+    float fray; // How far noise of all sizes moves the signal, which makes the edge ragged.
+} spi_condition;
+
+// Paints go on in order. The last that covers more than half gives the material.
+typedef struct spi_paint {
+    float color[3]; // sRGB, 0 to 255.
+    float opacity;
+    uint8_t material;
+    spi_condition where[2]; // Both must hold.
+} spi_paint;
+
+// What the stages need of a body, each within limits that keep the plan sound.
+typedef struct spi_geology {
+    double radius_m, gravity_m_s2, temperature_k, albedo, ice, activity;
+    double air;       // 0 without, 0.25 on Mars, 0.75 on Earth, 1 on Venus.
+    double sea;       // The fraction.
+    double lumpiness; // 0 for a body that its gravity has rounded.
+    double relief_m;  // The height of a great mountain.
+    double cratering; // 1 on the oldest ground.
+} spi_geology;
+
+// One rung of the ladder of detail, where each has cells half as wide as the last.
+typedef struct spi_rung {
+    int index;
+    double frequency, cell_m;
+    uint8_t level; // The coarsest that shows it.
+} spi_rung;
+
+// What a stage works with. The seed and stream are its own, from its label under `surface`.
+typedef struct spi_planner {
+    sp_surface *surface;
+    const spi_geology *geology;
+    sp_seed seed;
+    sp_stream stream;
+    spi_rung rung; // Zeroed for a stage that runs once.
+    int layers;    // How many this stage has added.
+} spi_planner;
+
+typedef struct spi_terrain_stage {
+    const char *label;
+    void (*plan)(spi_planner *planner);
+} spi_terrain_stage;
+
+// The stages that run on every rung, in their order.
+enum {
+    SPI_STAGE_ROUGHNESS,
+    SPI_STAGE_MOUNTAINS,
+    SPI_STAGE_CRATERS,
+    SPI_STAGE_VOLCANOES,
+    SPI_STAGE_CRACKS,
+    SPI_STAGE_DUNES,
+    SPI_DETAIL_STAGES
+};
+
+typedef struct spi_terrain_recipe {
+    spi_recipe recipe;
+    double first_frequency; // Of the ladder.
+    double finest_m;        // It ends with the first rung that is this fine.
+    spi_geology (*geology)(const sp_body *body);
+    spi_terrain_stage frames, fields, shape, climate, palette;
+    spi_terrain_stage detail[SPI_DETAIL_STAGES];
+    // Evaluates at most SPI_TERRAIN_TILE unit directions.
+    void (*sample)(spi_lanes path, const sp_surface *surface, int level,
+                   const sp_body_dir *directions, size_t count, sp_ground *ground);
+    void (*clouds)(const sp_body *body, const sp_body_dir *directions, size_t count,
+                   sp_color *colors);
+} spi_terrain_recipe;
+
+#define SPI_TERRAIN_TILE 64
+
+struct sp_surface {
+    const sp_universe *universe;
+    const spi_terrain_recipe *recipe;
+    sp_body body;
+    double radius_m, finest_m;
+    double frames[SPI_TERRAIN_FRAMES][3][3];
+    spi_shape shape;
+    float mottling; // Of the brightness.
+    size_t broad_count, layer_count, paint_count;
+    spi_paint paints[SPI_TERRAIN_MAX_PAINTS];
+    spi_layer layers[SPI_TERRAIN_MAX_LAYERS]; // The broad ones first, then by level.
+};
+
+extern const spi_terrain_recipe spi_terrain_1;
+
+static inline const spi_terrain_recipe *spi_terrain_recipe_of(const sp_universe *universe) {
+    return (const spi_terrain_recipe *)universe->recipe[SPI_TERRAIN];
+}
+
+// Plans a solid body's surface in place. It allocates nothing, and needs no sp_surface_close.
+void spi_surface_start(sp_surface *surface, const sp_universe *universe, const sp_body *body);
+
+// sp_surface_open for a body that is already at hand.
+sp_status spi_surface_open_body(const sp_universe *universe, const sp_body *body,
+                                sp_surface **surface, sp_error *error);
+
+// sp_surface_sample on a chosen vector path.
+sp_status spi_surface_sample_on(spi_lanes path, const sp_surface *surface, int level,
+                                const sp_body_dir *directions, size_t count, sp_ground *ground);
+
+// Writes the field `ground`: a digest of a few probes of the true ground, inside `region` or, if
+// that is NULL, all over the body.
+void spi_put_ground_probes(const sp_surface *surface, const sp_region *region, sp_sink *content);
+
+// Whether there are `count` directions, all finite and not zero.
+bool spi_directions_valid(const sp_body_dir *directions, size_t count);
+
+// A valid direction at unit length. One that already has it keeps its bits.
+sp_body_dir spi_unit_direction(sp_body_dir direction);
+
+#endif
