@@ -45,6 +45,8 @@ typedef struct spf_archive {
     const spf_field *fields;
     size_t field_count;
     void (*read)(spf_line *line);
+    // Refuses a table that would be misread as a whole. May be NULL.
+    sp_status (*check)(const spf_line *line, sp_error *error);
 } spf_archive;
 
 extern const spf_archive spf_hyg, spf_hipparcos, spf_nasa, spf_exoplanet_eu, spf_sbdb;
