@@ -28,9 +28,8 @@ typedef struct sp_object {
     sp_seed seed;
     char name[SP_NAME_SIZE]; ///< A label, never identity.
     sp_object_kind kind;
-    sp_material material; ///< Of the ground that it stands on.
-    sp_vec3 position_m;   ///< Of the middle of its foot: body-fixed, on the true surface.
-    sp_quat orientation;  ///< From the model's axes, where +Y is up, to body-fixed ones.
+    sp_vec3 position_m;  ///< Of the middle of its foot: body-fixed, on the true surface.
+    sp_quat orientation; ///< From the model's axes, where +Y is up, to body-fixed ones.
     double latitude_deg, longitude_deg;
     double height_m; ///< Of the ground there.
     double size_m;   ///< The length of a stone, or the height of a plant.

@@ -1,0 +1,74 @@
+// The recipe of a scatter version, and what its stages pass to one another.
+#ifndef SEEDPATH_UNIVERSE_SCATTER_SCATTER_H
+#define SEEDPATH_UNIVERSE_SCATTER_SCATTER_H
+
+#include "seedpath/generator.h"
+#include "seedpath/noise.h"
+#include "seedpath/object.h"
+#include "universe/universe.h"
+
+#define SPI_SCATTER_MAX_SLOTS 64
+#define SPI_SCATTER_MAX_MODELS 48
+
+typedef struct spi_scatter_recipe spi_scatter_recipe;
+
+// What all the objects of a body share.
+typedef struct spi_scatter {
+    const spi_scatter_recipe *recipe;
+    const sp_surface *surface;
+    const sp_body *body;
+    sp_seed seed;
+    int finest_level; // Negative on a body that is too small for any.
+    double crowding;  // The area of a slot here, over the area that the recipe was tuned for.
+} spi_scatter;
+
+// One slot on its way to being an object. A tier counts levels up from the finest.
+typedef struct spi_slot {
+    sp_seed seed;
+    uint32_t tier;
+    sp_body_dir up;
+    sp_ground ground;
+    double cluster; // About -1 to 1, and alike in nearby slots, for groves and boulder fields.
+} spi_slot;
+
+// What a slot holds.
+typedef struct spi_occupant {
+    uint32_t model;
+    double size_m;
+} spi_occupant;
+
+// One model of a palette.
+typedef struct spi_palette_entry {
+    const char *name;
+    sp_object_kind kind;
+    double size_m;
+    char share_code[SP_OBJECT_CODE_SIZE];
+} spi_palette_entry;
+
+struct spi_scatter_recipe {
+    spi_recipe base;
+    uint32_t slots_a_side, tiers;
+    double finest_width_m; // The finest level is the one whose width is nearest to this.
+    double tuned_width_m;  // The finest width at which the chances hold as they are written.
+    sp_noise_options clusters;
+
+    // Where a slot lies in its region, each coordinate strictly between 0 and 1.
+    void (*place)(const spi_scatter *scatter, sp_seed seed, uint32_t slot, double *s, double *t);
+    // Returns false to leave the slot empty.
+    bool (*choose)(const spi_scatter *scatter, const spi_slot *slot, spi_occupant *occupant);
+    sp_quat (*pose)(const spi_scatter *scatter, const spi_slot *slot, sp_object_kind kind,
+                    double size_m);
+    // No object of the tier is larger.
+    double (*largest_m)(const spi_scatter *scatter, uint32_t tier);
+
+    uint32_t (*model_count)(const spi_scatter *scatter);
+    sp_status (*model)(const spi_scatter *scatter, uint32_t model, spi_palette_entry *entry,
+                       sp_error *error);
+};
+
+spi_scatter spi_scatter_of(const sp_surface *surface);
+
+// The first level that has slots.
+int spi_scatter_coarsest_level(const spi_scatter *scatter);
+
+#endif
