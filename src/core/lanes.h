@@ -64,12 +64,12 @@ typedef enum spi_lanes {
 
 static inline spi_lanes spi_lanes_best(void) {
 #if LANE_HAS(512)
-    if (__builtin_cpu_supports("avx512dq")) {
+    if (__builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512dq")) {
         return SPI_LANES_AVX512;
     }
 #endif
 #if LANE_HAS(256)
-    if (__builtin_cpu_supports("avx2")) {
+    if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma")) {
         return SPI_LANES_AVX2;
     }
 #endif
@@ -118,6 +118,14 @@ static inline spi_lanes spi_lanes_best(void) {
 #define LANE_UNROLL
 #endif
 
+// Asks for the cache line so many bytes past a pointer, whether or not there is one.
+#if LANE_HAS(128)
+#define LANE_PREFETCH(pointer, bytes) /* NOLINTNEXTLINE(performance-no-int-to-ptr) */              \
+    __builtin_prefetch((const void *)((uintptr_t)(pointer) + (bytes)))
+#else
+#define LANE_PREFETCH(pointer, bytes) ((void)0)
+#endif
+
 // Types of LANES elements. A mask has a truth for each lane, and takes only &, | and ^.
 #define lane_f32 LANE_NAME(lane_f32)
 #define lane_u32 LANE_NAME(lane_u32)
@@ -145,6 +153,7 @@ static inline spi_lanes spi_lanes_best(void) {
 #define lane_from_bits LANE_NAME(lane_from_bits)
 #define lane_signed LANE_NAME(lane_signed)
 #define lane_gather LANE_NAME(lane_gather)
+#define lane_lookup LANE_NAME(lane_lookup)
 #define lane_less LANE_NAME(lane_less)
 #define lane_less_signed LANE_NAME(lane_less_signed)
 #define lane_select LANE_NAME(lane_select)
@@ -153,11 +162,15 @@ static inline spi_lanes spi_lanes_best(void) {
 #define lane_min LANE_NAME(lane_min)
 #define lane_max LANE_NAME(lane_max)
 #define lane_min_f64 LANE_NAME(lane_min_f64)
+#define lane_least_f64 LANE_NAME(lane_least_f64)
 #define lane_abs LANE_NAME(lane_abs)
 #define lane_flip LANE_NAME(lane_flip)
 #define lane_clamp LANE_NAME(lane_clamp)
 #define lane_lerp LANE_NAME(lane_lerp)
+#define lane_add_exact_product LANE_NAME(lane_add_exact_product)
 #define lane_sqrt LANE_NAME(lane_sqrt)
+#define lane_dot_halves LANE_NAME(lane_dot_halves)
+#define lane_part_of_half LANE_NAME(lane_part_of_half)
 #define lane_rotate_u64 LANE_NAME(lane_rotate_u64)
 #define lane_from_int LANE_NAME(lane_from_int)
 #define lane_to_int LANE_NAME(lane_to_int)
@@ -165,6 +178,7 @@ static inline spi_lanes spi_lanes_best(void) {
 #define lane_narrow LANE_NAME(lane_narrow)
 #define lane_widen LANE_NAME(lane_widen)
 #define lane_words LANE_NAME(lane_words)
+#define lane_middle_words LANE_NAME(lane_middle_words)
 
 #define LANE_FILE "core/lanes_ops.inc"
 #include "core/lanes_each.h"

@@ -14,7 +14,7 @@
 
 #if LANE_HAS(256)
 #define LANE_BITS 256
-#define LANE_TARGET __attribute__((target("avx2")))
+#define LANE_TARGET __attribute__((target("avx2,fma")))
 #include LANE_FILE
 #undef LANE_BITS
 #undef LANE_TARGET
@@ -22,7 +22,7 @@
 
 #if LANE_HAS(512)
 #define LANE_BITS 512
-#define LANE_TARGET __attribute__((target("avx2,avx512f,avx512dq")))
+#define LANE_TARGET __attribute__((target("avx2,fma,avx512f,avx512bw,avx512dq")))
 #include LANE_FILE
 #undef LANE_BITS
 #undef LANE_TARGET

@@ -18,12 +18,15 @@ typedef uint64_t lane_u64 __attribute__((vector_size(LANE_BITS / 8)));
 #if LANE_BITS == 512
 typedef __mmask16 lane_mask;
 #define LANE_X86(operation) _mm512_##operation
+#define lane_x86_int __m512i
 #elif LANE_BITS == 256
 typedef lane_u32 lane_mask;
 #define LANE_X86(operation) _mm256_##operation
+#define lane_x86_int __m256i
 #elif LANE_BITS == 128 && defined(__SSE2__)
 typedef lane_u32 lane_mask;
 #define LANE_X86(operation) _mm_##operation
+#define lane_x86_int __m128i
 #else
 typedef lane_u32 lane_mask;
 #endif
@@ -93,6 +96,15 @@ LANE_INLINE lane_f32 lane_gather(const float *table, lane_u32 index) {
         values[k] = table[indices[k]];
     }
     return lane_load(values);
+}
+
+// lane_gather for a table of 16, which AVX-512 does in one step.
+LANE_INLINE lane_f32 lane_lookup(const float table[16], lane_u32 index) {
+#if LANE_BITS == 512
+    return _mm512_permutexvar_ps((__m512i)index, lane_load(table));
+#else
+    return lane_gather(table, index);
+#endif
 }
 
 // ---- Comparing and choosing
@@ -182,6 +194,22 @@ LANE_INLINE lane_f64 lane_min_f64(lane_f64 a, lane_f64 b) {
 #endif
 }
 
+// The least of the lanes, none of them NaN. Its sign is open if it is zero.
+LANE_INLINE double lane_least_f64(lane_f64 x) {
+#if LANE_BITS == 512
+    return _mm512_reduce_min_pd(x);
+#else
+    double values[LANES_64];
+    lane_store_f64(values, x);
+    double least = values[0];
+    LANE_UNROLL
+    for (int k = 1; k < LANES_64; k++) {
+        least = values[k] < least ? values[k] : least;
+    }
+    return least;
+#endif
+}
+
 // ---- Arithmetic
 
 LANE_INLINE lane_f32 lane_abs(lane_f32 x) { return lane_from_bits(lane_bits(x) & 0x7fffffffU); }
@@ -197,6 +225,17 @@ LANE_INLINE lane_f32 lane_clamp(lane_f32 x, float low, float high) {
 
 LANE_INLINE lane_f32 lane_lerp(lane_f32 a, lane_f32 b, lane_f32 t) { return a + (b - a) * t; }
 
+// a * b + c, for a product that needs no rounding: only then may a path fuse the two.
+LANE_INLINE lane_f32 lane_add_exact_product(lane_f32 a, lane_f32 b, lane_f32 c) {
+#if LANE_BITS >= 256
+    return LANE_X86(fmadd_ps)(a, b, c);
+#elif LANE_BITS && defined(__ARM_NEON)
+    return (lane_f32)vfmaq_f32((float32x4_t)c, (float32x4_t)a, (float32x4_t)b);
+#else
+    return a * b + c;
+#endif
+}
+
 LANE_INLINE lane_f32 lane_sqrt(lane_f32 x) {
 #ifdef LANE_X86
     return LANE_X86(sqrt_ps)(x);
@@ -206,6 +245,25 @@ LANE_INLINE lane_f32 lane_sqrt(lane_f32 x) {
     return (lane_f32)wasm_f32x4_sqrt((v128_t)x);
 #else
     return sqrtf(x);
+#endif
+}
+
+// The product of the low 16-bit halves plus that of the high halves. Only the low 16 bits of the
+// result are the same on every path.
+LANE_INLINE lane_u32 lane_dot_halves(lane_u32 a, lane_u32 b) {
+#ifdef LANE_X86
+    return (lane_u32)LANE_X86(madd_epi16)((lane_x86_int)a, (lane_x86_int)b);
+#else
+    return a * b + (a >> 16) * (b >> 16);
+#endif
+}
+
+// Which of `parts` equal parts of their range the low 16 bits lie in, from 0.
+LANE_INLINE lane_u32 lane_part_of_half(lane_u32 x, uint16_t parts) {
+#ifdef LANE_X86
+    return (lane_u32)LANE_X86(mulhi_epu16)((lane_x86_int)x, (lane_x86_int)lane_all_u32(parts));
+#else
+    return (x & 0xffffU) * (uint32_t)parts >> 16;
 #endif
 }
 
@@ -298,4 +356,15 @@ LANE_INLINE lane_u32 lane_words(lane_f64 first, lane_f64 second, int word) {
 #endif
 }
 
+// Bits `lowest` to `lowest` + 31 of those doubles, for `lowest` from 1 to 31.
+LANE_INLINE lane_u32 lane_middle_words(lane_f64 first, lane_f64 second, int lowest) {
+#if LANE_BITS
+    return lane_words((lane_f64)((lane_u64)first >> lowest), (lane_f64)((lane_u64)second >> lowest),
+                      0);
+#else
+    return lane_words(first, second, 1) << (32 - lowest) | lane_words(first, second, 0) >> lowest;
+#endif
+}
+
 #undef LANE_X86
+#undef lane_x86_int

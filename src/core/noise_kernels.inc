@@ -1,90 +1,4 @@
-// The kinds of public noise, and the loops that sum their octaves. A batch fills the lanes with
-// points; a single call fills them with octaves.
-
-// Eight directions, halfway between the axes and the diagonals, before NOISE_SCALE_2D.
-LANE_INLINE lane_f32 LANE_NAME(noise_flat_gradient)(const lane_site *site) {
-    lane_f32 ramps[4];
-    LANE_UNROLL
-    for (int corner = 0; corner < 4; corner++) {
-        const lane_u32 hash = lane_mix(lane_axis_hash(site, 0, corner & 1) +
-                                       (lane_axis_hash(site, 1, corner >> 1) + site->key[3]));
-        const lane_mask steep = lane_less_signed(hash, lane_all_u32(0));
-        const lane_f32 x = lane_from_corner(site, corner, 0);
-        const lane_f32 y = lane_from_corner(site, corner, 1);
-        ramps[corner] = lane_flip(lane_select(steep, y, x), hash << 1) +
-                        lane_flip(lane_select(steep, x, y), hash << 2) * NOISE_TAN_EIGHTH_PI;
-    }
-    const lane_f32 fade = lane_fade(site->within[0]);
-    return lane_lerp(lane_lerp(ramps[0], ramps[1], fade), lane_lerp(ramps[2], ramps[3], fade),
-                     lane_fade(site->within[1]));
-}
-
-// The squared distance to the point of a neighbouring cell, which ten bits an axis place.
-LANE_INLINE lane_f32 LANE_NAME(noise_reach)(const lane_site *site, int dimensions,
-                                            const int step[3], lane_u32 hash) {
-    lane_f32 sum = lane_all(0);
-    LANE_UNROLL
-    for (int axis = 0; axis < 3; axis++) {
-        if (axis < dimensions) {
-            const lane_f32 point = lane_from_int(hash >> (10 * axis) & 1023U) * 0x1p-10F;
-            const lane_f32 apart = point + (((float)step[axis] + 0x1p-11F) - site->within[axis]);
-            sum += apart * apart;
-        }
-    }
-    return sum;
-}
-
-// Points beyond the adjacent cells are over one cell away, so distances up to 1 are exact.
-LANE_INLINE lane_f32 LANE_NAME(noise_cells)(const lane_site *site, int dimensions, int kind) {
-    lane_f32 nearest = lane_all(16);
-    lane_f32 second = nearest;
-    lane_u32 owner = lane_all_u32(0);
-    for (int z = 2 - dimensions; z <= dimensions - 2; z++) {
-        for (int y = -1; y <= 1; y++) {
-            LANE_UNROLL
-            for (int x = -1; x <= 1; x++) {
-                const int step[] = {x, y, z};
-                const lane_u32 hash = lane_cell_hash(site, x, y, z);
-                const lane_f32 reach = LANE_NAME(noise_reach)(site, dimensions, step, hash);
-                owner = lane_select_u32(lane_less(reach, nearest), hash, owner);
-                second = lane_min(second, lane_max(nearest, reach));
-                nearest = lane_min(nearest, reach);
-            }
-        }
-    }
-    if (kind == SP_NOISE_CELL_VALUES) {
-        return lane_unit(lane_mix(owner));
-    }
-    const lane_f32 distance = lane_sqrt(lane_min(nearest, lane_all(1)));
-    return kind == SP_NOISE_CELLULAR ? distance
-                                     : lane_sqrt(lane_min(second, lane_all(1))) - distance;
-}
-
-LANE_KERNEL lane_f32 LANE_NAME(noise_cellular)(lane_site site, int dimensions, int kind) {
-    return dimensions == 3 ? LANE_NAME(noise_cells)(&site, 3, kind)
-                           : LANE_NAME(noise_cells)(&site, 2, kind);
-}
-
-// What unscaled gradient noise adds to the sum.
-LANE_INLINE lane_f32 LANE_NAME(noise_shape)(lane_f32 gradient, float scale, int kind,
-                                            lane_f32 weight) {
-    if (kind == SP_NOISE_GRADIENT) {
-        return gradient * (weight * scale);
-    }
-    const lane_f32 ridge = 1.0F - lane_abs(gradient * scale);
-    return ridge * ridge * weight;
-}
-
-LANE_INLINE lane_f32 LANE_NAME(noise_term)(const lane_site *site, int dimensions, int kind,
-                                           lane_f32 weight) {
-    if (kind > SP_NOISE_RIDGED) {
-        return LANE_NAME(noise_cellular)(*site, dimensions, kind) * weight;
-    }
-    return dimensions == 3
-               ? LANE_NAME(noise_shape)(lane_unscaled_noise(site), SPI_NOISE_SCALE_3D, kind, weight)
-               : LANE_NAME(noise_shape)(LANE_NAME(noise_flat_gradient)(site), NOISE_SCALE_2D, kind,
-                                        weight);
-}
+// The loops that sum octaves. A batch fills the lanes with points, a single call with octaves.
 
 // lane_split for any coordinates. CPUs differ in the bits that they leave in a NaN.
 LANE_INLINE void LANE_NAME(noise_split)(lane_site *site, int axis, lane_f64 first,
@@ -93,129 +7,34 @@ LANE_INLINE void LANE_NAME(noise_split)(lane_site *site, int axis, lane_f64 firs
     lane_split(site, axis, lane_min_f64(limit, first), lane_min_f64(limit, second));
 }
 
-LANE_INLINE void LANE_NAME(noise_add_in)(const noise_run *run, const spi_octave *octave,
-                                         int dimensions, int kind, float weight) {
-    const noise_run points = *run;
-    const spi_octave lattice = *octave;
-    for (size_t k = 0; k < points.count; k += LANES) {
-        lane_site site = {0};
-        LANE_UNROLL
-        for (int axis = 0; axis < 3; axis++) {
-            if (axis < dimensions) {
-                const double *from = points.position[axis] + k;
-                LANE_NAME(noise_split)
-                (&site, axis, lane_lattice(&lattice, axis, from),
-                 lane_lattice(&lattice, axis, from + LANES / 2));
-            }
-            site.key[axis] = lane_all_u32(lattice.key[axis]);
-        }
-        site.key[3] = lane_all_u32(lattice.key[3]);
-        const lane_f32 term = LANE_NAME(noise_term)(&site, dimensions, kind, lane_all(weight));
-        lane_store(points.sum + k, lane_load(points.sum + k) + term);
-    }
-}
-
-// Adds one octave to a run's sums.
-LANE_KERNEL void LANE_NAME(noise_add)(const noise_run *run, const spi_octave *octave, int kind,
-                                      float weight) {
-    if (!run->position[2]) {
-        LANE_NAME(noise_add_in)(run, octave, 2, kind, weight);
-    } else if (kind == SP_NOISE_GRADIENT) {
-        LANE_NAME(noise_add_in)(run, octave, 3, SP_NOISE_GRADIENT, weight);
-    } else {
-        LANE_NAME(noise_add_in)(run, octave, 3, kind, weight);
-    }
-}
-
-// noise_add for a run that lies in one cell.
-LANE_KERNEL void LANE_NAME(noise_add_cell)(const noise_run *run, const spi_octave *octave,
-                                           const spi_noise_cell *cell, int kind, float weight) {
-    const noise_run points = *run;
-    const spi_octave lattice = *octave;
-    const spi_noise_cell corners = *cell;
-    for (size_t k = 0; k < points.count; k += LANES) {
-        const lane_site site = lane_locate(&lattice, points.position[0] + k, points.position[1] + k,
-                                           points.position[2] + k);
-        lane_f32 ramps[8];
-        LANE_UNROLL
-        for (int corner = 0; corner < 8; corner++) {
-            lane_f32 along[3];
-            lane_cell_gradient(&corners, corner, along);
-            ramps[corner] = lane_ramp_along(&site, corner, along);
-        }
-        const lane_f32 term = LANE_NAME(noise_shape)(lane_blend_ramps(&site, ramps),
-                                                     SPI_NOISE_SCALE_3D, kind, lane_all(weight));
-        lane_store(points.sum + k, lane_load(points.sum + k) + term);
-    }
-}
-
-// The box around a run. A NaN raises `high` as far as it goes.
-LANE_KERNEL void LANE_NAME(noise_bounds)(const noise_run *run, double low[3], double high[3]) {
-    const lane_f64 limit = lane_all_f64(DBL_MAX);
+// One point's sites in LANES octaves, from number `first` on.
+LANE_INLINE lane_site LANE_NAME(noise_across)(const sp_noise *noise, int first, int dimensions,
+                                              const double position[3]) {
+    lane_site site = {0};
+    LANE_UNROLL
     for (int axis = 0; axis < 3; axis++) {
-        lane_f64 least = limit;
-        lane_f64 least_negated = limit;
-        for (size_t k = 0; k < run->count; k += LANES_64) {
-            const lane_f64 position = lane_min_f64(limit, lane_load_f64(run->position[axis] + k));
-            least = lane_min_f64(least, position);
-            least_negated = lane_min_f64(least_negated, -position);
+        if (axis < dimensions) {
+            const double *frequency = &noise->frequency[first];
+            const double *shift = &noise->shift[axis][first];
+            const lane_f64 low = lane_load_f64(frequency) * position[axis] + lane_load_f64(shift);
+            const lane_f64 high = lane_load_f64(frequency + LANES / 2) * position[axis] +
+                                  lane_load_f64(shift + LANES / 2);
+            LANE_NAME(noise_split)(&site, axis, low, high);
         }
-        double lows[LANES_64];
-        double highs[LANES_64];
-        lane_store_f64(lows, least);
-        lane_store_f64(highs, -least_negated);
-        low[axis] = lows[0];
-        high[axis] = highs[0];
-        for (int k = 1; k < LANES_64; k++) {
-            low[axis] = spi_min(low[axis], lows[k]);
-            high[axis] = spi_max(high[axis], highs[k]);
-        }
+        site.key[axis] = lane_load_u32(&noise->key[axis][first]);
     }
-}
-
-LANE_KERNEL void LANE_NAME(noise_sum_run)(const sp_noise *noise, const noise_run *run) {
-    for (size_t k = 0; k < run->count; k += LANES) {
-        lane_store(run->sum + k, lane_all(NOISE_EMPTY_SUM));
-    }
-    double low[3];
-    double high[3];
-    const bool compact = noise_may_share_cells(noise, run);
-    if (compact) {
-        LANE_NAME(noise_bounds)(run, low, high);
-    }
-    for (int index = 0; index < noise->octaves; index++) {
-        const spi_octave octave = noise_octave(noise, index);
-        spi_noise_cell cell;
-        if (compact && spi_noise_cell_around(&octave, low, high, &cell)) {
-            LANE_NAME(noise_add_cell)(run, &octave, &cell, noise->kind, noise->weight[index]);
-        } else {
-            LANE_NAME(noise_add)(run, &octave, noise->kind, noise->weight[index]);
-        }
-    }
+    site.key[3] = lane_load_u32(&noise->key[3][first]);
+    return site;
 }
 
 LANE_INLINE float LANE_NAME(noise_single_in)(const sp_noise *noise, int dimensions,
                                              const double position[3]) {
     float sum = NOISE_EMPTY_SUM;
     for (int first = 0; first < noise->octaves; first += LANES) {
-        const int middle = first + LANES / 2;
-        lane_site site = {0};
-        LANE_UNROLL
-        for (int axis = 0; axis < 3; axis++) {
-            if (axis < dimensions) {
-                LANE_NAME(noise_split)
-                (&site, axis,
-                 lane_load_f64(&noise->frequency[first]) * position[axis] +
-                     lane_load_f64(&noise->shift[axis][first]),
-                 lane_load_f64(&noise->frequency[middle]) * position[axis] +
-                     lane_load_f64(&noise->shift[axis][middle]));
-            }
-            site.key[axis] = lane_load_u32(&noise->key[axis][first]);
-        }
-        site.key[3] = lane_load_u32(&noise->key[3][first]);
+        const lane_site site = LANE_NAME(noise_across)(noise, first, dimensions, position);
+        const lane_f32 weight = lane_load(&noise->weight[first]);
         float terms[LANES];
-        lane_store(terms, LANE_NAME(noise_term)(&site, dimensions, noise->kind,
-                                                lane_load(&noise->weight[first])));
+        lane_store(terms, LANE_NAME(noise_term)(&site, dimensions, noise->kind, weight));
         for (int k = 0; k < LANES && first + k < noise->octaves; k++) {
             sum += terms[k];
         }
@@ -227,4 +46,244 @@ LANE_KERNEL float LANE_NAME(noise_single)(const sp_noise *noise, int dimensions,
                                           const double position[3]) {
     return dimensions == 3 ? LANE_NAME(noise_single_in)(noise, 3, position)
                            : LANE_NAME(noise_single_in)(noise, 2, position);
+}
+
+// ---- An octave over scattered points
+
+LANE_INLINE void LANE_NAME(noise_add_term)(float *sums, lane_f32 term) {
+    lane_store(sums, lane_load(sums) + term);
+}
+
+LANE_INLINE void LANE_NAME(noise_add_any_in)(noise_run run, const sp_noise *noise, int index,
+                                             int dimensions) {
+    const spi_octave octave = noise_octave(noise, index);
+    const lane_f32 weight = lane_all(noise->weight[index]);
+    for (size_t k = 0; k < run.count; k += LANES) {
+        lane_site site = {0};
+        LANE_UNROLL
+        for (int axis = 0; axis < 3; axis++) {
+            if (axis < dimensions) {
+                const double *from = run.position[axis] + k;
+                const lane_f64 low = lane_lattice(&octave, axis, from);
+                const lane_f64 high = lane_lattice(&octave, axis, from + LANES / 2);
+                LANE_NAME(noise_split)(&site, axis, low, high);
+            }
+            site.key[axis] = lane_all_u32(octave.key[axis]);
+        }
+        site.key[3] = lane_all_u32(octave.key[3]);
+        const lane_f32 term = LANE_NAME(noise_term)(&site, dimensions, noise->kind, weight);
+        LANE_NAME(noise_add_term)(run.sum + k, term);
+    }
+}
+
+// Adds an octave of any kind at any points. The two below are faster where they apply.
+LANE_KERNEL void LANE_NAME(noise_add_any)(const noise_run *run, const sp_noise *noise, int index) {
+    if (run->position[2]) {
+        LANE_NAME(noise_add_any_in)(*run, noise, index, 3);
+    } else {
+        LANE_NAME(noise_add_any_in)(*run, noise, index, 2);
+    }
+}
+
+typedef struct LANE_NAME(noise_stage) {
+    lane_f32 within[3];
+    lane_u32 hashes[8];
+} LANE_NAME(noise_stage);
+
+// Places and hashes a run. Returns false if a lattice coordinate may have been infinite or NaN.
+LANE_INLINE bool LANE_NAME(noise_hash_run)(noise_run run, spi_octave octave,
+                                           LANE_NAME(noise_stage) * stages) {
+    lane_u32 seen = lane_all_u32(0);
+    for (size_t k = 0; k < run.count; k += LANES, stages++) {
+        const lane_site site =
+            lane_locate(&octave, run.position[0] + k, run.position[1] + k, run.position[2] + k);
+        LANE_UNROLL
+        for (int axis = 0; axis < 3; axis++) {
+            stages->within[axis] = site.within[axis];
+            seen |= site.cell[axis];
+        }
+        LANE_UNROLL
+        for (int corner = 0; corner < 8; corner++) {
+            stages->hashes[corner] = lane_corner_hash(&site, corner);
+        }
+    }
+    // Bit 30 of a cell comes from the exponent, and is clear in the smooth range.
+    return !lane_any(lane_less_signed(seen << 1, lane_all_u32(0)));
+}
+
+// 3D gradient or ridged noise. As one loop it is a chain too long for a CPU to overlap with the
+// next turn's, so it takes two.
+LANE_KERNEL void LANE_NAME(noise_add_scattered)(const noise_run *points, const sp_noise *noise,
+                                                int index) {
+    const noise_run run = *points;
+    LANE_NAME(noise_stage) stages[NOISE_RUN / LANES];
+    if (!LANE_NAME(noise_hash_run)(run, noise_octave(noise, index), stages)) {
+        LANE_NAME(noise_add_any)(points, noise, index);
+        return;
+    }
+    const lane_f32 weight = lane_all(noise->weight[index]);
+    const int kind = noise->kind;
+    for (size_t k = 0; k < run.count; k += LANES) {
+        LANE_UNROLL
+        for (int line = 0; line < 3 * (LANES / 8); line++) {
+            LANE_PREFETCH(run.position[line % 3] + k + 8 * (line / 3), NOISE_AHEAD);
+        }
+        const lane_f32 *within = stages[k / LANES].within;
+        const lane_site site = {.within = {within[0], within[1], within[2]}};
+        lane_f32 ramps[8];
+        LANE_UNROLL
+        for (int corner = 0; corner < 8; corner++) {
+            ramps[corner] = lane_ramp(&site, corner, stages[k / LANES].hashes[corner]);
+        }
+        const lane_f32 gradient = lane_blend_ramps(&site, ramps);
+        const lane_f32 term = LANE_NAME(noise_shape)(gradient, SPI_NOISE_SCALE_3D, kind, weight);
+        LANE_NAME(noise_add_term)(run.sum + k, term);
+    }
+}
+
+// ---- An octave over points that share a cell
+
+// The box around a run. A NaN raises `high` as far as it goes.
+LANE_INLINE void LANE_NAME(noise_bounds)(const noise_run *run, double low[3], double high[3]) {
+    const lane_f64 limit = lane_all_f64(DBL_MAX);
+    // The least of each coordinate, and then of its negative.
+    lane_f64 least[] = {limit, limit, limit, limit, limit, limit};
+    for (size_t k = 0; k < run->count; k += LANES_64) {
+        LANE_UNROLL
+        for (int axis = 0; axis < 3; axis++) {
+            const lane_f64 position = lane_min_f64(limit, lane_load_f64(run->position[axis] + k));
+            least[axis] = lane_min_f64(least[axis], position);
+            least[axis + 3] = lane_min_f64(least[axis + 3], -position);
+        }
+    }
+    LANE_UNROLL
+    for (int axis = 0; axis < 3; axis++) {
+        low[axis] = lane_least_f64(least[axis]);
+        high[axis] = -lane_least_f64(least[axis + 3]);
+    }
+}
+
+// Hashes the cell of the run's box in all octaves at once.
+LANE_KERNEL void LANE_NAME(noise_find_cells)(const sp_noise *noise, const noise_run *run,
+                                             noise_cells *cells) {
+    double low[3];
+    double high[3];
+    LANE_NAME(noise_bounds)(run, low, high);
+    cells->farthest = 0;
+    for (int axis = 0; axis < 3; axis++) {
+        cells->farthest = spi_max(cells->farthest, spi_max(-low[axis], high[axis]));
+    }
+    for (int first = 0; first < noise->octaves; first += LANES) {
+        const lane_site from = LANE_NAME(noise_across)(noise, first, 3, low);
+        const lane_site to = LANE_NAME(noise_across)(noise, first, 3, high);
+        lane_u32 apart = lane_all_u32(0);
+        LANE_UNROLL
+        for (int axis = 0; axis < 3; axis++) {
+            apart |= from.cell[axis] ^ to.cell[axis];
+            lane_store_u32(&cells->cell[axis][first], from.cell[axis]);
+        }
+        lane_store_u32(&cells->apart[first], apart);
+        LANE_UNROLL
+        for (int corner = 0; corner < 8; corner++) {
+            lane_f32 gradient[3];
+            lane_gradient(lane_corner_hash(&from, corner), gradient);
+            lane_store(&cells->gradient[corner][0][first], gradient[0]);
+            lane_store(&cells->gradient[corner][1][first], gradient[1]);
+            lane_store(&cells->gradient[corner][2][first], gradient[2]);
+        }
+    }
+}
+
+// 3D gradient or ridged noise, in an octave for which noise_shares_cell holds.
+LANE_KERNEL void LANE_NAME(noise_add_shared)(const noise_run *points, const sp_noise *noise,
+                                             int index, const noise_cells *cells) {
+    const noise_run run = *points;
+    const lane_f32 weight = lane_all(noise->weight[index]);
+    const int kind = noise->kind;
+    // A shift by whole cells changes no rounding. With 127 in the cell's low nine bits, the low
+    // word of a lattice coordinate is already the float 1 + within.
+    spi_octave octave = noise_octave(noise, index);
+    LANE_UNROLL
+    for (int axis = 0; axis < 3; axis++) {
+        octave.shift[axis] += 127 - (int)(cells->cell[axis][index] % 512);
+    }
+    for (size_t k = 0; k < run.count; k += LANES) {
+        lane_site site;
+        LANE_UNROLL
+        for (int axis = 0; axis < 3; axis++) {
+            const double *from = run.position[axis] + k;
+            const lane_u32 word = lane_words(lane_lattice(&octave, axis, from),
+                                             lane_lattice(&octave, axis, from + LANES / 2), 0);
+            site.within[axis] = lane_from_bits(word) - 1.0F;
+        }
+        lane_f32 ramps[8];
+        LANE_UNROLL
+        for (int corner = 0; corner < 8; corner++) {
+            const lane_f32 along[] = {lane_all(cells->gradient[corner][0][index]),
+                                      lane_all(cells->gradient[corner][1][index]),
+                                      lane_all(cells->gradient[corner][2][index])};
+            ramps[corner] = lane_ramp_along(&site, corner, along);
+        }
+        const lane_f32 gradient = lane_blend_ramps(&site, ramps);
+        const lane_f32 term = LANE_NAME(noise_shape)(gradient, SPI_NOISE_SCALE_3D, kind, weight);
+        LANE_NAME(noise_add_term)(run.sum + k, term);
+    }
+}
+
+// ---- All the octaves
+
+LANE_KERNEL void LANE_NAME(noise_sum_run)(const sp_noise *noise, const noise_run *run) {
+    for (size_t k = 0; k < run->count; k += LANES) {
+        lane_store(run->sum + k, lane_all(NOISE_EMPTY_SUM));
+    }
+    const bool solid_gradient = run->position[2] && noise->kind <= SP_NOISE_RIDGED;
+    const bool compact = solid_gradient && noise_looks_compact(noise, run);
+    noise_cells cells;
+    if (compact) {
+        LANE_NAME(noise_find_cells)(noise, run, &cells);
+    }
+    for (int index = 0; index < noise->octaves; index++) {
+        if (compact && noise_shares_cell(noise, &cells, index)) {
+            LANE_NAME(noise_add_shared)(run, noise, index, &cells);
+        } else if (solid_gradient) {
+            LANE_NAME(noise_add_scattered)(run, noise, index);
+        } else {
+            LANE_NAME(noise_add_any)(run, noise, index);
+        }
+    }
+}
+
+// Copies one coordinate of a tile's points, row after row.
+LANE_INLINE void LANE_NAME(noise_pack)(double *to, const double *from, noise_area tile) {
+    if (tile.columns == NOISE_TILE) {
+        // In whole vectors, since a load stalls on smaller stores that fill it.
+        for (size_t k = 0; k < tile.rows * NOISE_TILE; k += LANES_64) {
+            lane_store_f64(to + k,
+                           lane_load_f64(from + k / NOISE_TILE * tile.stride + k % NOISE_TILE));
+        }
+        return;
+    }
+    for (size_t column = 0; column < tile.columns; column++) {
+        for (size_t row = 0; row < tile.rows; row++) {
+            to[row * tile.columns + column] = from[row * tile.stride + column];
+        }
+    }
+}
+
+// Sums at most NOISE_RUN points of a patch, padded to a run with copies of the first.
+LANE_KERNEL void LANE_NAME(noise_sum_tile)(const sp_noise *noise, const noise_run *patch,
+                                           noise_area tile) {
+    _Alignas(lane_f64) double packed[3][NOISE_RUN];
+    _Alignas(lane_f32) float sums[NOISE_RUN];
+    const size_t count = tile.columns * tile.rows;
+    noise_run run = {{NULL}, sums, (count + SPI_MAX_LANES - 1) / SPI_MAX_LANES * SPI_MAX_LANES};
+    for (int axis = 0; axis < 3 && patch->position[axis]; axis++) {
+        LANE_NAME(noise_pack)(packed[axis], patch->position[axis] + tile.first, tile);
+        for (size_t k = count; k < run.count; k++) {
+            packed[axis][k] = patch->position[axis][tile.first];
+        }
+        run.position[axis] = packed[axis];
+    }
+    LANE_NAME(noise_sum_run)(noise, &run);
+    noise_unpack(patch->sum + tile.first, sums, tile);
 }

@@ -15,17 +15,22 @@ typedef struct spi_octave {
 
 #define SPI_LATTICE_BIAS 0x1.8p29
 
+// The odd factor in an axis's share of a hash: the first 32 bits of the fractions of the golden
+// ratio (less 8, a prime), the root of 2 and the root of 3.
+static inline uint32_t spi_axis_factor(int axis) {
+    return axis == 0 ? 0x9e3779b1U : axis == 1 ? 0x6a09e667U : 0xbb67ae85U;
+}
+
 // Octave number `index` of a seed, as in sp_noise_init.
 spi_octave spi_octave_from(sp_seed seed, int index, double frequency);
 
-// The gradients at the corners of one cell, as indices into spi_noise_gradients. Bit 0 of a
-// corner's number is x, bit 1 is y and bit 2 is z.
+// The gradients at the corners of one cell. Bit 0 of a corner's number is x, 1 is y and 2 is z.
 typedef struct spi_noise_cell {
-    uint32_t gradient[8];
+    float gradient[8][3];
 } spi_noise_cell;
 
-// Toward the twelve edges of a cube (Perlin 2002), padded to four floats.
-extern const float spi_noise_gradients[12][4];
+// The x, y and z of the twelve gradients, which point to the edges of a cube (Perlin 2002).
+extern const float spi_noise_gradients[3][16];
 
 // If the whole box from `low` to `high` lies in one cell, hashes its corners and returns true.
 bool spi_noise_cell_around(const spi_octave *octave, const double low[3], const double high[3],
@@ -46,9 +51,11 @@ bool spi_noise_cell_around(const spi_octave *octave, const double low[3], const 
 #define lane_cell_hash LANE_NAME(lane_cell_hash)
 #define lane_unit LANE_NAME(lane_unit)
 #define lane_corner_hash LANE_NAME(lane_corner_hash)
+#define lane_first_sign LANE_NAME(lane_first_sign)
+#define lane_second_sign LANE_NAME(lane_second_sign)
 #define lane_lacks_z LANE_NAME(lane_lacks_z)
 #define lane_lacks_x LANE_NAME(lane_lacks_x)
-#define lane_gradient_index LANE_NAME(lane_gradient_index)
+#define lane_gradient LANE_NAME(lane_gradient)
 #define lane_from_corner LANE_NAME(lane_from_corner)
 #define lane_fade LANE_NAME(lane_fade)
 #define lane_blend_corners LANE_NAME(lane_blend_corners)

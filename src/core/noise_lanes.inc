@@ -17,7 +17,7 @@ typedef struct lane_sloped {
 // Reads one axis of a site from LANES lattice coordinates.
 LANE_INLINE void lane_split(lane_site *site, int axis, lane_f64 first, lane_f64 second) {
     const lane_u32 low = lane_words(first, second, 0);
-    site->cell[axis] = lane_words(first, second, 1) << 9 | low >> 23;
+    site->cell[axis] = lane_middle_words(first, second, 23);
     site->within[axis] = lane_from_bits((low & 0x7fffffU) | 0x3f800000U) - 1.0F;
 }
 
@@ -56,7 +56,7 @@ LANE_INLINE void lane_displace(lane_site *site, int axis, lane_f32 cells) {
 // One axis's share of the hash of the cell `step` cells on. Shares are added, so that six of them
 // serve eight corners. Each is quadratic in the cell: a linear sum would repeat at short offsets.
 LANE_INLINE lane_u32 lane_axis_hash(const lane_site *site, int axis, int step) {
-    const uint32_t odd = axis == 0 ? 0x9e3779b1U : axis == 1 ? 0x6a09e667U : 0xbb67ae85U;
+    const uint32_t odd = spi_axis_factor(axis);
     const uint32_t steps = (uint32_t)step;
     const lane_u32 scaled = site->cell[axis] * odd;
     const lane_u32 keyed = scaled + site->key[axis];
@@ -77,28 +77,48 @@ LANE_INLINE lane_u32 lane_cell_hash(const lane_site *site, int x, int y, int z) 
 // Uniform in [0, 1), from a hash's top 24 bits.
 LANE_INLINE lane_f32 lane_unit(lane_u32 hash) { return lane_from_int(hash >> 8) * 0x1p-24F; }
 
+// A corner's hash, in the low 16 bits. The shares of x and y make one factor and that of z the
+// other, so each corner adds only one multiplication. The odd factor loses no bits of the first.
 LANE_INLINE lane_u32 lane_corner_hash(const lane_site *site, int corner) {
-    return lane_mix(
-        lane_axis_hash(site, 0, corner & 1) +
-        (lane_axis_hash(site, 1, corner >> 1 & 1) + lane_axis_hash(site, 2, corner >> 2)));
+    const lane_u32 column =
+        lane_axis_hash(site, 0, corner & 1) + lane_axis_hash(site, 1, corner >> 1 & 1);
+    const lane_u32 layer = lane_axis_hash(site, 2, corner >> 2);
+    return lane_dot_halves(column ^ column >> 15, (layer ^ layer >> 15) | 1U);
 }
 
-// A gradient lies along x and y if its hash is in the lowest third, read as signed; along y and z
-// in the highest third; and else along x and z. Bits 16 and 17 give the two signs.
+// ---- Gradients
+
+// The twelfth of the range that a corner's hash lies in picks its gradient. Paths with no quick
+// lookup read the same choice from the bits: the top two are the signs of the gradient's two
+// components, and the third that the other 14 lie in says whether it lacks z, y or x.
+#define LANE_LOOKS_UP (LANE_BITS == 0 || LANE_BITS == 512)
+
+LANE_INLINE lane_u32 lane_first_sign(lane_u32 hash) { return hash << 16; }
+LANE_INLINE lane_u32 lane_second_sign(lane_u32 hash) { return hash << 17; }
+
 LANE_INLINE lane_mask lane_lacks_z(lane_u32 hash) {
-    return lane_less_signed(hash, lane_all_u32(0xd5555555U));
+    return lane_less_signed(hash & 0x3fffU, lane_all_u32(5462));
 }
 
 LANE_INLINE lane_mask lane_lacks_x(lane_u32 hash) {
-    return lane_less_signed(lane_all_u32(0x2aaaaaaaU), hash);
+    return lane_less_signed(lane_all_u32(10922), hash & 0x3fffU);
 }
 
-// That gradient's place in spi_noise_gradients.
-LANE_INLINE lane_u32 lane_gradient_index(lane_u32 hash) {
-    const lane_u32 four = lane_all_u32(4);
-    const lane_u32 none = lane_all_u32(0);
-    return lane_select_u32(lane_lacks_z(hash), none, four) +
-           lane_select_u32(lane_lacks_x(hash), four, none) + (hash >> 16 & 3U);
+LANE_INLINE void lane_gradient(lane_u32 hash, lane_f32 gradient[3]) {
+    if (LANE_LOOKS_UP) {
+        LANE_UNROLL
+        for (int axis = 0; axis < 3; axis++) {
+            gradient[axis] = lane_lookup(spi_noise_gradients[axis], lane_part_of_half(hash, 12));
+        }
+        return;
+    }
+    const lane_f32 zero = lane_all(0);
+    const lane_f32 first = lane_flip(lane_all(1), lane_first_sign(hash));
+    const lane_f32 second = lane_flip(lane_all(1), lane_second_sign(hash));
+    gradient[0] = lane_select(lane_lacks_x(hash), zero, first);
+    gradient[1] =
+        lane_select(lane_lacks_x(hash), first, lane_select(lane_lacks_z(hash), second, zero));
+    gradient[2] = lane_select(lane_lacks_z(hash), zero, second);
 }
 
 // ---- Gradient noise
@@ -127,28 +147,28 @@ LANE_INLINE lane_f32 lane_blend_ramps(const lane_site *site, const lane_f32 ramp
 }
 
 LANE_INLINE lane_f32 lane_ramp_along(const lane_site *site, int corner, const lane_f32 along[3]) {
-    return along[0] * lane_from_corner(site, corner, 0) +
-           along[1] * lane_from_corner(site, corner, 1) +
-           along[2] * lane_from_corner(site, corner, 2);
+    const lane_f32 x = along[0] * lane_from_corner(site, corner, 0);
+    const lane_f32 xy = lane_add_exact_product(along[1], lane_from_corner(site, corner, 1), x);
+    return lane_add_exact_product(along[2], lane_from_corner(site, corner, 2), xy);
 }
 
-LANE_INLINE lane_f32 lane_ramp(const lane_site *site, int corner) {
-    const lane_u32 hash = lane_corner_hash(site, corner);
-#if LANE_BITS == 0
-    return lane_ramp_along(site, corner, spi_noise_gradients[lane_gradient_index(hash)]);
-#else
+LANE_INLINE lane_f32 lane_ramp(const lane_site *site, int corner, lane_u32 hash) {
+    if (LANE_LOOKS_UP) {
+        lane_f32 along[3];
+        lane_gradient(hash, along);
+        return lane_ramp_along(site, corner, along);
+    }
     const lane_f32 y = lane_from_corner(site, corner, 1);
     const lane_f32 first = lane_select(lane_lacks_x(hash), y, lane_from_corner(site, corner, 0));
     const lane_f32 second = lane_select(lane_lacks_z(hash), y, lane_from_corner(site, corner, 2));
-    return lane_flip(first, hash << 15) + lane_flip(second, hash << 14);
-#endif
+    return lane_flip(first, lane_first_sign(hash)) + lane_flip(second, lane_second_sign(hash));
 }
 
 LANE_INLINE lane_f32 lane_unscaled_noise(const lane_site *site) {
     lane_f32 ramps[8];
     LANE_UNROLL
     for (int corner = 0; corner < 8; corner++) {
-        ramps[corner] = lane_ramp(site, corner);
+        ramps[corner] = lane_ramp(site, corner, lane_corner_hash(site, corner));
     }
     return lane_blend_ramps(site, ramps);
 }
@@ -162,7 +182,7 @@ LANE_INLINE lane_f32 lane_noise(const lane_site *site) {
 LANE_INLINE void lane_cell_gradient(const spi_noise_cell *cell, int corner, lane_f32 along[3]) {
     LANE_UNROLL
     for (int axis = 0; axis < 3; axis++) {
-        along[axis] = lane_all(spi_noise_gradients[cell->gradient[corner]][axis]);
+        along[axis] = lane_all(cell->gradient[corner][axis]);
     }
 }
 
@@ -201,13 +221,7 @@ LANE_INLINE lane_sloped lane_sloped_ramp(const spi_noise_cell *cell, const lane_
     if (cell) {
         lane_cell_gradient(cell, corner, ramp.slope);
     } else {
-        const lane_u32 hash = lane_corner_hash(site, corner);
-        const lane_f32 first = lane_flip(lane_all(1), hash << 15);
-        const lane_f32 second = lane_flip(lane_all(1), hash << 14);
-        ramp.slope[0] = lane_select(lane_lacks_x(hash), lane_all(0), first);
-        ramp.slope[1] = lane_select(lane_lacks_x(hash), first,
-                                    lane_select(lane_lacks_z(hash), second, lane_all(0)));
-        ramp.slope[2] = lane_select(lane_lacks_z(hash), lane_all(0), second);
+        lane_gradient(lane_corner_hash(site, corner), ramp.slope);
     }
     ramp.value = lane_ramp_along(site, corner, ramp.slope);
     return ramp;
@@ -235,3 +249,5 @@ LANE_INLINE lane_sloped lane_sloped_noise_in(const spi_noise_cell *cell, const l
 LANE_INLINE lane_sloped lane_sloped_noise(const lane_site *site) {
     return lane_sloped_noise_in(NULL, site);
 }
+
+#undef LANE_LOOKS_UP

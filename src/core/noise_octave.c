@@ -4,17 +4,17 @@
 #include "core/maths_bits.h"
 #include "core/noise_lanes.h"
 
-const float spi_noise_gradients[12][4] = {{1, 1, 0}, {-1, 1, 0}, {1, -1, 0}, {-1, -1, 0},
-                                          {1, 0, 1}, {-1, 0, 1}, {1, 0, -1}, {-1, 0, -1},
-                                          {0, 1, 1}, {0, -1, 1}, {0, 1, -1}, {0, -1, -1}};
+const float spi_noise_gradients[3][16] = {{1, 1, 0, 1, 1, 0, -1, -1, 0, -1, -1, 0},
+                                          {1, 0, 1, -1, 0, 1, 1, 0, -1, -1, 0, -1},
+                                          {0, 1, 1, 0, -1, -1, 0, 1, 1, 0, -1, -1}};
 
 spi_octave spi_octave_from(sp_seed seed, int index, double frequency) {
     const sp_seed own = sp_seed_derive_number(seed, "octave:", index);
-    spi_octave octave = {.frequency = frequency};
-    for (int k = 0; k < 4; k++) {
-        octave.key[k] = own.lane[k];
-    }
+    spi_octave octave = {.frequency = frequency, .key[3] = own.lane[3]};
     for (int axis = 0; axis < 3; axis++) {
+        // The share of cell c becomes factor * c * (c + m). With m odd and below 2^30, no two cells
+        // of the smooth range have the same, so no mirror plane lies in it.
+        octave.key[axis] = spi_axis_factor(axis) * (own.lane[axis] >> 2 | 1);
         const uint32_t offset = lane_mix_0(own.lane[axis] + own.lane[3]) >> 9;
         octave.shift[axis] = SPI_LATTICE_BIAS + offset * 0x1p-23;
     }
@@ -34,7 +34,7 @@ bool spi_noise_cell_around(const spi_octave *octave, const double low[3], const 
     const lane_site_0 site = lane_locate_0(octave, &low[0], &low[1], &low[2]);
     LANE_UNROLL
     for (int corner = 0; corner < 8; corner++) {
-        cell->gradient[corner] = lane_gradient_index_0(lane_corner_hash_0(&site, corner));
+        lane_gradient_0(lane_corner_hash_0(&site, corner), cell->gradient[corner]);
     }
     return true;
 }

@@ -206,7 +206,8 @@ static double trig_extreme_angle(int octant, double small, double large) {
     }
     const int gap = (int)(spi_f64_bits(large) >> 52) - (int)(spi_f64_bits(small) >> 52);
     if (gap > 64) {
-        return octant == 0 && gap < 1022 ? small / large : trig_octant_angles[octant][0].high;
+        const bool normal = small * 0x1p1022 >= large;
+        return octant == 0 && normal ? small / large : trig_octant_angles[octant][0].high;
     }
     const double scale = large > 1 ? 0x1p-200 : 0x1p200;
     return trig_octant_angle(octant, small * scale, large * scale);
