@@ -14,4 +14,10 @@
 /// A constant registry of them all. To add your own, copy its entries into a registry of yours.
 SP_API const sp_registry *sp_builtin_models(void);
 
+/// Finds one by a name that a person typed: its id, with or without `seedpath/`, and then `@` and a
+/// version unless the newest is meant.
+/// @return SP_ABSENT, listing them all.
+SP_API sp_status sp_builtin_model(const char *name, const sp_generator **generator,
+                                  sp_error *error);
+
 #endif

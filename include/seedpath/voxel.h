@@ -82,7 +82,7 @@ SP_API sp_status sp_voxel_check(const sp_generator *generator, const void *volum
     .digest = sp_voxel_digest, .release = sp_voxel_release, .check = sp_voxel_check,               \
     .roles = (role_array), .role_count = sizeof(role_array) / sizeof((role_array)[0])
 
-/// A model's volume, or NULL if its generator declares no roles.
+/// A model's volume, or NULL if its generator does not use sp_voxel_digest.
 SP_API const sp_volume *sp_model_volume(const sp_model *model);
 
 /// A rectangle of voxel faces that have one role and open onto empty space.

@@ -8,6 +8,9 @@
 // What is wrong with a spec's kind, range or options, or NULL. The rest need a spec that passes.
 const char *spi_param_fault(const sp_param *param);
 
+// The distance between two values, whether declared or not.
+double spi_grid_step(const sp_param *param);
+
 // The number of the highest value.
 uint32_t spi_grid_last(const sp_param *param);
 

@@ -18,7 +18,7 @@ static bool grid_is_ranged(const sp_param *param) {
     return param->kind == SP_PARAM_INT || param->kind == SP_PARAM_NUMBER;
 }
 
-static double grid_step(const sp_param *param) {
+double spi_grid_step(const sp_param *param) {
     if (param->kind != SP_PARAM_NUMBER) {
         return 1;
     }
@@ -26,7 +26,7 @@ static double grid_step(const sp_param *param) {
 }
 
 static double grid_steps_to(const sp_param *param, double value) {
-    return grid_is_ranged(param) ? (value - param->min) / grid_step(param) : value;
+    return grid_is_ranged(param) ? (value - param->min) / spi_grid_step(param) : value;
 }
 
 static const char *grid_range_fault(const sp_param *param) {
@@ -39,7 +39,7 @@ static const char *grid_range_fault(const sp_param *param) {
                    ? NULL
                    : "min and max of an int must be 32-bit integers";
     }
-    if (!(param->step >= 0) || grid_step(param) < DBL_MIN) {
+    if (!(param->step >= 0) || spi_grid_step(param) < DBL_MIN) {
         return "the step must be positive, or 0 for a thousandth of the range";
     }
     const double steps = grid_steps_to(param, param->max);
@@ -105,7 +105,7 @@ static double grid_number(const sp_param *param, uint32_t index) {
         }
         power *= 10;
     }
-    return index == spi_grid_last(param) ? param->max : param->min + index * grid_step(param);
+    return index == spi_grid_last(param) ? param->max : param->min + index * spi_grid_step(param);
 }
 
 double spi_grid_value(const sp_param *param, uint32_t index) {
@@ -119,8 +119,8 @@ bool spi_grid_holds(const sp_param *param, double value) {
     const double snapped = spi_grid_value(param, spi_grid_index(param, value));
     const double steps = grid_steps_to(param, value);
     // Far from zero, the doubles themselves are coarser than the tolerance.
-    const double rounding = 4 * DBL_EPSILON * fabs(value) / grid_step(param);
-    return fabs(snapped - value) / grid_step(param) <= GRID_TOLERANCE_STEPS + rounding &&
+    const double rounding = 4 * DBL_EPSILON * fabs(value) / spi_grid_step(param);
+    return fabs(snapped - value) / spi_grid_step(param) <= GRID_TOLERANCE_STEPS + rounding &&
            fabs(steps - floor(steps + 0.5)) <= 1e-5 + rounding;
 }
 

@@ -1,9 +1,169 @@
+// The rock and the outcrop: their knobs, their colours and how they lay out their blocks.
 #include "core/prelude.h"
 
 #include "voxel/stone.h"
 
 static const char *const stone_names[] = {"granite", "basalt",   "sandstone", "limestone", "slate",
                                           "rust",    "regolith", "ice",       NULL};
+
+// For each kind of stone: the crack, and then the five tones.
+static const uint32_t stone_colors[][SPI_STONE_LIGHTEST] = {
+    {0x45423f, 0x6f6c69, 0x807d79, 0x918d88, 0xa29d97, 0xb4aea6},
+    {0x1d1d20, 0x333438, 0x3e3f43, 0x4a4a4e, 0x565659, 0x646365},
+    {0x5f3d28, 0x9c6540, 0xb57c4f, 0xc79460, 0xd6aa76, 0xe3c395},
+    {0x625d50, 0x99937f, 0xaca692, 0xbfb9a4, 0xcec9b6, 0xdedaca},
+    {0x252a31, 0x434b56, 0x505965, 0x5e6874, 0x6d7783, 0x808992},
+    {0x3f2018, 0x703622, 0x86432a, 0x9a5333, 0xab6640, 0xbd7f55},
+    {0x353331, 0x5c5955, 0x696662, 0x76736e, 0x84817b, 0x94908a},
+    {0x4a7fa6, 0x86b4d1, 0x9fc6dd, 0xb6d6e8, 0xcce3f0, 0xe4f1f8},
+};
+
+static const sp_role stone_roles[SPI_STONE_SNOW] = {
+    {"crack", 0x45423f},     {"stone.darkest", 0x6f6c69}, {"stone.dark", 0x807d79},
+    {"stone", 0x918d88},     {"stone.light", 0xa29d97},   {"stone.lightest", 0xb4aea6},
+    {"moss.dark", 0x4b6529}, {"moss", 0x668232},          {"snow", 0xf1f5fa},
+};
+
+// A block before it is broken: an ellipsoid, or something nearer the box around it.
+typedef struct block_blank {
+    sp_vec3 centre, half;
+    sp_quat turn;
+    double squareness; // 0 to 1: how much of the box's corners the fractures leave.
+    int32_t facets;
+} block_blank;
+
+// Adds the plane that faces `way` on the unit sphere, at `reach` from its centre.
+static void block_cut(spi_block *block, const block_blank *blank, sp_vec3 way, double reach) {
+    const sp_vec3 normal = spi_rotate(
+        blank->turn, spi_vec3(way.x / blank->half.x, way.y / blank->half.y, way.z / blank->half.z));
+    spi_plane *plane = &block->planes[block->plane_count++];
+    plane->normal = spi_normalize(normal);
+    plane->offset = spi_dot(plane->normal, blank->centre) + reach / spi_length(normal);
+}
+
+// Six skewed faces close the block; the fractures then spiral over all of it that can be seen.
+static void block_break(spi_blocks *blocks, const block_blank *blank, sp_stream *stream) {
+    static const sp_vec3 sides[6] = {{1, 0, 0},  {-1, 0, 0}, {0, 1, 0},
+                                     {0, -1, 0}, {0, 0, 1},  {0, 0, -1}};
+    spi_block *block = &blocks->items[blocks->count++];
+    block->plane_count = 0;
+    block->girth = spi_min(spi_min(blank->half.x, blank->half.y), blank->half.z);
+    block->tone = spi_between(stream, -1, 1);
+    for (int k = 0; k < 6; k++) {
+        block_cut(block, blank, spi_normalize(spi_advance(sides[k], spi_jitter(stream), 0.2)), 1);
+    }
+    const double start = spi_between(stream, 0, SPI_TAU);
+    for (int32_t k = 0; k < blank->facets; k++) {
+        const double up = 0.92 - 1.45 * (k + 0.5) / blank->facets;
+        const sp_vec3 even = spi_tilted(sides[2], sp_acos(up), start + k * SPI_GOLDEN_ANGLE);
+        const sp_vec3 way = spi_normalize(spi_advance(even, spi_jitter(stream), 0.25));
+        const double corner = fabs(way.x) + fabs(way.y) + fabs(way.z);
+        block_cut(block, blank, way,
+                  spi_lerp(1, corner, blank->squareness) * spi_between(stream, 0.84, 1.02));
+    }
+}
+
+static sp_stream block_stream(const spi_site *site, const char *prefix, int32_t number) {
+    return sp_stream_from(sp_seed_derive_number(site->seed, prefix, number));
+}
+
+// Lays loose stones, the largest first, on an ellipse around the origin.
+static void blocks_scatter(const spi_site *site, const spi_stone_params *params, double largest,
+                           spi_blocks *blocks) {
+    for (int32_t k = 0; k < params->stones; k++) {
+        sp_stream stream = block_stream(site, "stone:", k);
+        const double half = largest * spi_between(&stream, 0.75, 1) / (1 + 0.22 * k);
+        const double angle = 0.5 + k * SPI_GOLDEN_ANGLE + spi_between(&stream, -0.5, 0.5);
+        const double gap = half * spi_between(&stream, 0.3, 1.2 + 0.25 * k);
+        const sp_vec3 stretch = spi_jitter(&stream);
+        const block_blank blank = {
+            .centre = {sp_cos(angle) * (0.5 * params->size + gap), 0.35 * half,
+                       sp_sin(angle) * (0.5 * params->size * params->shape.depth + gap)},
+            .half = {half * (1.1 + 0.2 * stretch.x), half * (0.8 + 0.15 * stretch.y),
+                     half * (0.85 + 0.15 * stretch.z)},
+            .turn = spi_quat_about(spi_vec3(0, 1, 0), spi_between(&stream, 0, SPI_TAU)),
+            .squareness = 0.15,
+            .facets = 8};
+        block_break(blocks, &blank, &stream);
+    }
+}
+
+static void rock_lay_out(const spi_site *site, const spi_stone_params *params, spi_blocks *blocks) {
+    sp_stream stream = block_stream(site, "block:", 0);
+    const double height = spi_max(params->size * params->shape.height, 1.5);
+    const double half_height = 0.5 * height / (1 - params->shape.buried);
+    const block_blank blank = {.centre = {0, height - half_height, 0},
+                               .half = {0.5 * params->size, half_height,
+                                        spi_max(0.5 * params->size * params->shape.depth, 1)},
+                               .turn = {0, 0, 0, 1},
+                               .squareness = 0.1,
+                               .facets = params->shape.facets};
+    block_break(blocks, &blank, &stream);
+    blocks_scatter(site, params, 0.19 * params->size, blocks);
+}
+
+// Pillars stand on a sunflower's spiral, the tallest in the middle, and all lean one way.
+static void outcrop_lay_out(const spi_site *site, const spi_stone_params *params,
+                            spi_blocks *blocks) {
+    const sp_vec3 up = {0, 1, 0};
+    sp_stream joints = sp_stream_from(sp_seed_derive(site->seed, "joints"));
+    const double start = spi_between(&joints, 0, SPI_TAU);
+    const double strike = spi_between(&joints, -0.4, 0.4);
+    const sp_vec3 lean = spi_tilted(up, 0.4 * params->shape.lean, spi_between(&joints, 0, SPI_TAU));
+    const double share = 0.95 / sqrt(params->blocks + 0.6);
+    const double length = 0.5 * params->size;
+    const double depth = length * params->shape.depth;
+    for (int32_t k = 0; k < params->blocks; k++) {
+        sp_stream stream = block_stream(site, "block:", k);
+        const double out = sqrt(k / (params->blocks - 0.9));
+        const double angle = start + k * SPI_GOLDEN_ANGLE;
+        const sp_vec3 vary = spi_jitter(&stream);
+        const sp_vec3 axis = spi_normalize(spi_advance(lean, spi_jitter(&stream), 0.06));
+        const double height =
+            params->size * params->shape.height * (1 - out * (0.5 + 0.22 * vary.y));
+        const sp_vec3 foot = {sp_cos(angle) * out * length * (1 - 0.8 * share), 0,
+                              sp_sin(angle) * out * depth * (1 - 0.6 * share)};
+        const double width = share * sqrt(length * depth) * (1.2 - 0.2 * out);
+        const block_blank blank = {
+            .centre = spi_advance(foot, axis, 0.3 * height),
+            .half = {width * (1.1 + 0.2 * vary.x), 0.7 * height, width * (0.9 + 0.2 * vary.z)},
+            .turn = spi_quat_mul(spi_quat_between(up, axis),
+                                 spi_quat_about(up, strike + spi_between(&stream, -0.3, 0.3))),
+            .squareness = 0.62,
+            .facets = params->shape.facets};
+        block_break(blocks, &blank, &stream);
+    }
+    blocks_scatter(site, params, 0.085 * params->size, blocks);
+}
+
+static sp_status stone_generate(const spi_stone_params *params, const sp_build *build,
+                                void (*lay_out)(const spi_site *, const spi_stone_params *,
+                                                spi_blocks *),
+                                void **result, sp_error *error) {
+    spi_site site;
+    SPI_TRY(spi_site_open(build, 1.3 * params->size + 4,
+                          params->size * (1.4 * params->shape.height + 0.2) + 4, &site, error));
+    for (int role = 1; role <= SPI_STONE_LIGHTEST; role++) {
+        sp_volume_set_color(site.volume, (uint8_t)role, stone_colors[params->stone][role - 1]);
+    }
+    spi_blocks blocks;
+    blocks.count = 0;
+    lay_out(&site, params, &blocks);
+    spi_stone_carve(&site, params, &blocks);
+    // Weathering can wear the smallest pebble down to less than a voxel.
+    spi_volume_paint(site.volume, 0, 0, 0, SPI_STONE_MIDDLE);
+    return spi_site_finish(&site, params->snow, SPI_STONE_SNOW, result, error);
+}
+
+static sp_status rock_generate(const void *params, const sp_build *build, void **result,
+                               sp_error *error) {
+    return stone_generate(params, build, rock_lay_out, result, error);
+}
+
+static sp_status outcrop_generate(const void *params, const sp_build *build, void **result,
+                                  sp_error *error) {
+    return stone_generate(params, build, outcrop_lay_out, result, error);
+}
 
 #define STONE_SURFACE_PARAMS                                                                       \
     SP_NUMBER_PARAM(spi_stone_params, shape.rounding, "Rounding", 0, 1, 0.05,                      \
@@ -79,6 +239,8 @@ const sp_generator spi_rock_1 = {
     .version = "1",
     .summary = "A boulder with fracture faces, and loose stones around it",
     SP_GENERATOR_PARAMS(rock_params, rock_defaults),
+    SP_VOXEL_GENERATOR(stone_roles),
+    .generate = rock_generate,
     .scales = spi_model_scales,
 };
 
@@ -87,5 +249,7 @@ const sp_generator spi_outcrop_1 = {
     .version = "1",
     .summary = "Layered bedrock split into pillars, with rubble at its foot",
     SP_GENERATOR_PARAMS(outcrop_params, outcrop_defaults),
+    SP_VOXEL_GENERATOR(stone_roles),
+    .generate = outcrop_generate,
     .scales = spi_model_scales,
 };
