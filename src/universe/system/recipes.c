@@ -30,7 +30,7 @@ static const spi_architecture architectures_1[] = {
      .temperate = {0.6, 0.75, 1, 40},
      .cold = {0.5, 0.7, 8, 45}},
     // A hot Jupiter, mostly alone.
-    {.weight = 4,
+    {.weight = 2,
      .least_spacing = 2.0,
      .most_spacing = 2.4,
      .scorched = {0.75, 1, 12, 48},
@@ -38,7 +38,7 @@ static const spi_architecture architectures_1[] = {
      .temperate = {0.1, 0.5, 0.5, 20},
      .cold = {0.2, 0.7, 8, 45}},
     // A thin disk that left only scraps.
-    {.weight = 14,
+    {.weight = 16,
      .least_spacing = 1.6,
      .most_spacing = 2.1,
      .scorched = {0.1, 0, 0.03, 1},
