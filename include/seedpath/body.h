@@ -45,9 +45,9 @@ typedef enum sp_body_class {
     SP_CLASS_GREENHOUSE = 6, ///< Thick hot air, as on Venus.
     SP_CLASS_VOLCANIC = 7,   ///< Resurfaced from within, as Io is.
     SP_CLASS_LAVA = 8,       ///< Seas of molten rock.
-    SP_CLASS_NEPTUNE = 9,    ///< An ice giant below 700 K.
+    SP_CLASS_ICE_GIANT = 9,  ///< Below 700 K; above, it is a hot Neptune.
     SP_CLASS_HOT_NEPTUNE = 10,
-    SP_CLASS_JUPITER = 11, ///< A gas giant below 700 K.
+    SP_CLASS_GAS_GIANT = 11, ///< Below 700 K; above, it is a hot Jupiter.
     SP_CLASS_HOT_JUPITER = 12
 } sp_body_class;
 

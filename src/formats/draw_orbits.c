@@ -13,8 +13,8 @@ sp_vec3 spf_class_ink(const sp_body *body) {
         [SP_CLASS_OCEAN] = 0x3F8FE8,       [SP_CLASS_LIVING] = 0x4FC98F,
         [SP_CLASS_ICE] = 0xCFE4F2,         [SP_CLASS_METHANE] = 0xE0A640,
         [SP_CLASS_GREENHOUSE] = 0xF0DFA8,  [SP_CLASS_VOLCANIC] = 0xE8D448,
-        [SP_CLASS_LAVA] = 0xFF5A2E,        [SP_CLASS_NEPTUNE] = 0x74B8EC,
-        [SP_CLASS_HOT_NEPTUNE] = 0xB48CE0, [SP_CLASS_JUPITER] = 0xDDB588,
+        [SP_CLASS_LAVA] = 0xFF5A2E,        [SP_CLASS_ICE_GIANT] = 0x74B8EC,
+        [SP_CLASS_HOT_NEPTUNE] = 0xB48CE0, [SP_CLASS_GAS_GIANT] = 0xDDB588,
         [SP_CLASS_HOT_JUPITER] = 0xE8705C};
     const bool known = (size_t)body->body_class < sizeof inks / sizeof inks[0];
     return spf_ink(body->kind == SP_BODY_COMET ? 0x7FD6D0 : inks[known ? body->body_class : 0]);
@@ -155,8 +155,8 @@ static void fit_plans(const spf_orrery *orrery, double *close_m, double *wide_m)
     *wide_m = 1.12 * far_m;
     *close_m = 0;
     if (nearest_m > 0 && far_m > 7 * nearest_m) {
-        *close_m =
-            1.16 * reach_within(orrery, false, spi_min(sqrt(nearest_m * far_m) * 1.4, far_m / 3.5));
+        const double midway_m = 1.35 * sqrt(nearest_m * spi_max(major_m, 7 * nearest_m));
+        *close_m = 1.16 * reach_within(orrery, false, spi_min(midway_m, far_m / 3.5));
     }
 }
 

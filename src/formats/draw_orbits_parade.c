@@ -99,18 +99,21 @@ void spf_draw_orbit_parade(const spf_orrery *orrery, const spf_canvas *canvas) {
     const size_t count = spf_chief_bodies(orrery, chief, MOST_IN_PARADE);
     const double width = canvas->clip.right - canvas->clip.left;
     const double room = width / spi_max((double)count, 9);
-    double largest_m = 0;
+    // Sizes go by the root of the radius, so that a dwarf shows beside a giant.
+    double scale = HUGE_VAL;
     for (size_t k = 0; k < count; k++) {
-        largest_m = spi_max(largest_m, orrery->bodies[chief[k]].radius_m);
+        const sp_body *body = &orrery->bodies[chief[k]];
+        const double rings = spi_max(1, body->ring_outer_m / body->radius_m);
+        scale =
+            spi_min(scale, spi_min(24 * orrery->unit, 0.6 * room / rings) / sqrt(body->radius_m));
     }
     for (size_t k = 0; k < count; k++) {
         double column = 0.5;
         for (size_t other = 0; other < count; other++) {
             column += chief[other] < chief[k] ? 1 : 0;
         }
-        // Sizes go by the root of the radius, so that a dwarf shows beside a giant.
         const sp_body *body = &orrery->bodies[chief[k]];
-        const double radius = spi_max(24 * sqrt(body->radius_m / largest_m), 1.5) * orrery->unit;
+        const double radius = spi_max(scale * sqrt(body->radius_m), 1.5 * orrery->unit);
         const double x = canvas->clip.left + width / 2 + room * (column - (double)count / 2);
         const ball shape = {body, {x, canvas->clip.top + 38 * orrery->unit}, radius};
         draw_ball(canvas, &shape);

@@ -7,6 +7,8 @@
 
 enum { ORBIT_STEPS = 720, MOST_ORBITS = 80, MOST_LABELS = 28 };
 
+#define SPACE_INK 0x05070C
+
 typedef struct plan {
     const spf_orrery *orrery;
     const spf_canvas *canvas;
@@ -157,7 +159,10 @@ static void draw_label(plan *view, const sp_body *body, spf_point dot, double ra
         if (is_free(view, box)) {
             view->taken[view->taken_count++] = box;
             const uint32_t ink = spf_is_major(body) ? SPF_ORBITS_TEXT : SPF_ORBITS_FAINT_TEXT;
-            spf_canvas_box(view->canvas, box, spf_ink(0x05070C));
+            const double middle = (box.top + box.bottom) / 2;
+            spf_canvas_line(view->canvas, (spf_point){box.left, middle},
+                            (spf_point){box.right, middle}, box.bottom - box.top,
+                            spf_ink(SPACE_INK), 0.8);
             spf_canvas_text(view->canvas, at, size, spf_ink(ink), body->name);
             spf_canvas_text(view->canvas, (spf_point){at.x + name_width, at.y}, size,
                             spf_ink(SPF_ORBITS_FAINT_TEXT), ordinal);
@@ -207,7 +212,7 @@ void spf_draw_orbit_plan(const spf_orrery *orrery, const spf_canvas *canvas, dou
                  .centre = {(frame.left + frame.right) / 2, (frame.top + frame.bottom) / 2},
                  .pixels_per_m = (frame.bottom - frame.top) / 2 / reach_m};
     const double inset = inset_m * view.pixels_per_m;
-    spf_canvas_box(canvas, frame, spf_ink(0x05070C));
+    spf_canvas_box(canvas, frame, spf_ink(SPACE_INK));
     if (!orrery->of_moons) {
         draw_temperate_zone(&view);
     }

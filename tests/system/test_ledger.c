@@ -141,7 +141,8 @@ TEST(a_better_measured_star_keeps_all_its_bodies) {
     import(&past, star_row(3.5, 0.4));
     sp_universe *old = universe_of("0", past.catalogs[1]);
     sp_universe *new = universe_of("0", past.catalogs[2]);
-    assert_true(system_of(new, "HIP1").luminosity_sun > 2 * system_of(old, "HIP1").luminosity_sun);
+    assert_true(system_of(new, "HIP1").absolute_magnitude <
+                system_of(old, "HIP1").absolute_magnitude - 1);
     for (int seed = 0; seed < SEEDS / 4; seed++) {
         take_snapshot(past.catalogs[1], seed, &before);
         take_snapshot(past.catalogs[2], seed, &after);

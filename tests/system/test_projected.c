@@ -45,16 +45,9 @@ typedef struct pass {
     sp_digest *digests;
 } pass;
 
+// Every byte, which is stricter than the digest and quicker.
 static bool hash_body(void *user, const sp_body *body) {
-    sp_hash_bytes(user, body->address.body, body->address.body_depth * sizeof(uint16_t));
-    sp_hash_bytes(user, &body->seed, sizeof body->seed);
-    sp_hash_bytes(user, &body->mass_kg, 3 * sizeof(double) + sizeof(sp_orbit) + 2 * sizeof(double));
-    sp_hash_bytes(user, &body->pole, offsetof(sp_body, atmosphere) - offsetof(sp_body, pole));
-    sp_hash_bytes(user, &body->sea_fraction,
-                  offsetof(sp_body, moons) - offsetof(sp_body, sea_fraction));
-    sp_hash_f64(user, body->pressure_pa);
-    sp_hash_u64(user,
-                body->kind + 8U * (body->atmosphere + 8U * (body->sea + 8U * body->synchronous)));
+    sp_hash_bytes(user, body, sizeof *body);
     return true;
 }
 

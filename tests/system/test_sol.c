@@ -54,12 +54,12 @@ TEST(well_known_worlds_have_the_class_that_people_expect) {
     static const struct {
         const char *name;
         sp_body_class wanted;
-    } worlds[] = {{"Mercury", SP_CLASS_BARREN},  {"Venus", SP_CLASS_GREENHOUSE},
-                  {"Moon", SP_CLASS_BARREN},     {"Mars", SP_CLASS_DESERT},
-                  {"Jupiter", SP_CLASS_JUPITER}, {"Io", SP_CLASS_VOLCANIC},
-                  {"Europa", SP_CLASS_ICE},      {"Titan", SP_CLASS_METHANE},
-                  {"Neptune", SP_CLASS_NEPTUNE}, {"Pluto", SP_CLASS_ICE},
-                  {"Vesta", SP_CLASS_BARREN},    {"51 Peg b", SP_CLASS_HOT_JUPITER}};
+    } worlds[] = {{"Mercury", SP_CLASS_BARREN},    {"Venus", SP_CLASS_GREENHOUSE},
+                  {"Moon", SP_CLASS_BARREN},       {"Mars", SP_CLASS_DESERT},
+                  {"Jupiter", SP_CLASS_GAS_GIANT}, {"Io", SP_CLASS_VOLCANIC},
+                  {"Europa", SP_CLASS_ICE},        {"Titan", SP_CLASS_METHANE},
+                  {"Neptune", SP_CLASS_ICE_GIANT}, {"Pluto", SP_CLASS_ICE},
+                  {"Vesta", SP_CLASS_BARREN},      {"51 Peg b", SP_CLASS_HOT_JUPITER}};
     sp_universe *universe = universe_of("another", NULL);
     for (size_t k = 0; k < COUNT(worlds); k++) {
         assert_int_equal(named(universe, worlds[k].name).body_class, worlds[k].wanted);

@@ -42,10 +42,10 @@ static void begin_body(const sp_address *parent, sp_seed parent_seed, uint32_t o
 static sp_body_class class_of_body(const sp_body *body) {
     const bool hot = body->temperature_k >= 700;
     if (body->kind == SP_BODY_GAS_GIANT) {
-        return hot ? SP_CLASS_HOT_JUPITER : SP_CLASS_JUPITER;
+        return hot ? SP_CLASS_HOT_JUPITER : SP_CLASS_GAS_GIANT;
     }
     if (body->kind == SP_BODY_ICE_GIANT) {
-        return hot ? SP_CLASS_HOT_NEPTUNE : SP_CLASS_NEPTUNE;
+        return hot ? SP_CLASS_HOT_NEPTUNE : SP_CLASS_ICE_GIANT;
     }
     if (body->sea == SP_SEA_WATER) {
         return body->atmosphere == SP_ATMOSPHERE_NITROGEN_OXYGEN ? SP_CLASS_LIVING : SP_CLASS_OCEAN;

@@ -6,8 +6,8 @@
 static const char *const body_kind_names[] = {"rocky",    "gas-giant", "ice-giant", "dwarf",
                                               "asteroid", "comet",     "moon",      NULL};
 static const char *const body_class_names[] = {
-    "barren",   "desert", "ocean",   "living",      "ice",     "methane",     "greenhouse",
-    "volcanic", "lava",   "neptune", "hot-neptune", "jupiter", "hot-jupiter", NULL};
+    "barren",   "desert", "ocean",     "living",      "ice",       "methane",     "greenhouse",
+    "volcanic", "lava",   "ice-giant", "hot-neptune", "gas-giant", "hot-jupiter", NULL};
 static const char *const atmosphere_names[] = {
     "none", "carbon-dioxide", "nitrogen", "nitrogen-oxygen", "hydrogen", NULL};
 static const char *const sea_names[] = {"none", "water", "methane", "lava", NULL};

@@ -48,16 +48,19 @@ static double guess_exoplanet_mass_kg(const spi_host *host, const sp_body *body)
     return SPI_EARTH_MASS_KG * least * spi_draw_scale(&draws, 1, near ? 5 : 15);
 }
 
-// Planets above 1.7 Earth radii have kept a deep envelope of gas.
+// Planets above 1.7 Earth radii have kept a deep envelope of gas, unless they prove as dense as
+// rock.
 static sp_body_kind exoplanet_kind(const sp_body *body) {
     if (body->radius_m == 0) {
         return spi_planet_kind(body->mass_kg);
     }
-    if (body->radius_m < 1.7 * SPI_EARTH_RADIUS_M) {
+    const double radius = body->radius_m / SPI_EARTH_RADIUS_M;
+    const bool dense = body->mass_kg > 0.9 * SPI_EARTH_MASS_KG * radius * radius * radius;
+    if (radius < (dense ? 2.2 : 1.7)) {
         return SP_BODY_ROCKY;
     }
     const bool heavy = spi_planet_kind(body->mass_kg) == SP_BODY_GAS_GIANT;
-    return heavy || body->radius_m > 7 * SPI_EARTH_RADIUS_M ? SP_BODY_GAS_GIANT : SP_BODY_ICE_GIANT;
+    return heavy || radius > 7 ? SP_BODY_GAS_GIANT : SP_BODY_ICE_GIANT;
 }
 
 static void observe_bulk(const spi_host *host, const spi_catalog_body *entry, sp_body *body) {

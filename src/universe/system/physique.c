@@ -74,10 +74,11 @@ static sp_vec3 lean_from(sp_vec3 axis, double angle_deg, double bearing_deg) {
     return spi_add(spi_scale(axis, cosine), spi_scale(aside, sine));
 }
 
-// Tides stop a spin within about 0.3 AU of the Sun, and that of any moon but a far one.
+// Tides stop a spin within about 0.3 AU of the Sun, and that of any moon but a far one. An observed
+// moon with no measured spin is one that tumbles.
 static bool is_tidally_locked(const spi_host *host, const sp_body *body) {
     if (body->kind == SP_BODY_MOON) {
-        return body->orbit.period_s < 90 * SPI_DAY_S;
+        return body->origin == SP_ORIGIN_PROJECTED && body->orbit.period_s < 90 * SPI_DAY_S;
     }
     const double reach =
         body->orbit.semi_major_axis_m / ((spi_is_giant(body) ? 0.1 : 0.3) * SPI_AU_M);
@@ -111,7 +112,8 @@ void spi_fill_spin(const spi_host *host, sp_body *body) {
 double spi_roche_limit_m(double mass_kg) { return 2.44 * sp_cbrt(mass_kg / (900 * BALL_VOLUME)); }
 
 void spi_fill_rings(sp_body *body) {
-    if (body->kind > SP_BODY_ICE_GIANT || body->synchronous) {
+    // Near a star, its light and its tides soon clear a ring away.
+    if (body->kind > SP_BODY_ICE_GIANT || body->synchronous || body->insolation_earth > 3) {
         return;
     }
     sp_stream draws = spi_body_draws(body, "rings");

@@ -58,7 +58,7 @@ static const sol_fact sol_facts[] = {
     {6, 3, SOL_GROUND(75, 0.65, 0)},                                                // Umbriel
     {6, 4, SOL_GROUND(70, 0.75, 0.1)},                                              // Titania
     {6, 5, SOL_GROUND(75, 0.7, 0.02)},                                              // Oberon
-    {7, 0, SOL_GROUND(72, 0, 0), SOL_AIR(HYDROGEN, 1e5), SOL_RINGS(41900, 62933),
+    {7, 0, SOL_GROUND(72, 0, 0), SOL_AIR(HYDROGEN, 1e5), SOL_RINGS(53200, 62933),
            .meridian_deg = 249.978},                                                // Neptune
     {7, 1, SOL_GROUND(38, 1, 0.55), SOL_AIR(NITROGEN, 1.4)},                         // Triton
     {8, 0, SOL_GROUND(160, 0.25, 0.05), .meridian_deg = 170.65},                    // Ceres
