@@ -1,6 +1,6 @@
 #include "formats/canvas.h"
 
-#include "core/linear.h"
+#include "formats/shading.h"
 
 #include <stb/stb_easy_font.h>
 #include <string.h>
@@ -28,10 +28,7 @@ void spf_canvas_brush(const spf_canvas *canvas, spf_box box, sp_vec3 color, spf_
             sp_vec3 over = color;
             const double cover = brush(user, (spf_point){x + 0.5, y + 0.5}, &over);
             if (cover > 0) {
-                float *rgb = image->rgb + 3 * ((size_t)y * image->width + x);
-                rgb[0] = (float)spi_lerp(rgb[0], over.x, cover);
-                rgb[1] = (float)spi_lerp(rgb[1], over.y, cover);
-                rgb[2] = (float)spi_lerp(rgb[2], over.z, cover);
+                spf_set_pixel(image, x, y, spf_blend(spf_get_pixel(image, x, y), over, cover));
             }
         }
     }
