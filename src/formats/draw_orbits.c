@@ -42,8 +42,9 @@ void spf_distance_text(const spf_orrery *orrery, double distance_m, char text[32
     } else if (km >= 999500) {
         snprintf(text, 32, "%.3gM km", km / 1e6);
     } else if (km >= 1000) {
-        snprintf(text, 32, "%.0f,%03.0f km", floor(km / 1000),
-                 km < 1e5 ? 100 * floor(fmod(km, 1000) / 100) : 0);
+        const unsigned step = km < 1e5 ? 100 : 1000;
+        const unsigned rounded = step * (unsigned)lround(km / step);
+        snprintf(text, 32, "%u,%03u km", rounded / 1000, rounded % 1000);
     } else {
         snprintf(text, 32, "%.3g km", km);
     }
