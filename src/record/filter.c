@@ -101,7 +101,8 @@ static sp_status filter_find_field(char *name, size_t at, const sp_record_type *
         condition->record = (uint32_t)t;
     }
     if (!condition->field) {
-        return filter_fail_field(name, at, types + first, end - first, error);
+        filter_fail_field(name, at, types + first, end - first, error);
+        return SP_INVALID;
     }
     const sp_field_type type = condition->field->type;
     const uint32_t axes = type == SP_FIELD_VEC3 ? 3 : type == SP_FIELD_QUAT ? 4 : 0;

@@ -43,6 +43,12 @@ typedef struct search_ring {
     size_t capacity, head, count;
 } search_ring;
 
+// Where the errand that many behind the head is kept.
+static size_t ring_place(const search_ring *ring, size_t behind) {
+    const size_t place = ring->head + behind;
+    return place < ring->capacity ? place : place - ring->capacity;
+}
+
 static bool put_in_tray(void *user, const sp_match *match) {
     search_errand *errand = user;
     tray_match *kept = &errand->tray[errand->count++];
@@ -56,7 +62,7 @@ static bool put_in_tray(void *user, const sp_match *match) {
 
 static void work_errand(void *data, size_t index) {
     const search_ring *ring = data;
-    search_errand *errand = &ring->errands[(ring->head + index) % ring->capacity];
+    search_errand *errand = &ring->errands[ring_place(ring, index)];
     uint64_t systems = 0;
     while (errand->status == SP_OK && errand->next < errand->end &&
            errand->count < ERRAND_MATCHES && systems < ERRAND_TURN_SYSTEMS) {
@@ -75,7 +81,7 @@ static void work_errand(void *data, size_t index) {
 
 static void issue_errands(search_ring *ring) {
     while (ring->count < ring->capacity && ring->issued < ring->total) {
-        search_errand *errand = &ring->errands[(ring->head + ring->count++) % ring->capacity];
+        search_errand *errand = &ring->errands[ring_place(ring, ring->count++)];
         const uint64_t left = ring->total - ring->issued;
         errand->next = ring->issued;
         ring->issued += left < ERRAND_PIECES ? left : ERRAND_PIECES;
@@ -111,7 +117,7 @@ static sp_status empty_errands(search_ring *ring, sp_match_visitor visit, void *
         if (errand->next < errand->end) {
             break;
         }
-        ring->head = (ring->head + 1) % ring->capacity;
+        ring->head = ring_place(ring, 1);
         ring->count--;
     }
     return SP_OK;
@@ -121,7 +127,7 @@ static sp_status turn_search_ring(search_ring *ring, sp_match_visitor visit, voi
                                   sp_error *error) {
     const sp_search_plan *plan = &ring->plan;
     for (issue_errands(ring); ring->count > 0; issue_errands(ring)) {
-        if (ring->capacity > 1) {
+        if (plan->workers && plan->workers->run) {
             plan->workers->run(plan->workers->user, ring->count, work_errand, ring);
         } else {
             work_errand(ring, 0);
@@ -154,6 +160,8 @@ sp_status sp_search_run(const sp_search *search, const sp_search_plan *plan, sp_
     if (workers && workers->run && workers->threads > 1) {
         const bool many = workers->threads > MOST_ERRANDS / ERRANDS_PER_THREAD;
         ring.capacity = many ? MOST_ERRANDS : workers->threads * ERRANDS_PER_THREAD;
+    } else {
+        ring.plan.workers = NULL;
     }
     ring.errands = spi_allocate(&search->allocator, ring.capacity, sizeof *ring.errands);
     if (!ring.errands) {
