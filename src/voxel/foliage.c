@@ -5,7 +5,7 @@
 #include "voxel/plant.h"
 
 // In voxels. A bare twig thinner than this would only clot the crown.
-#define FOLIAGE_THINNEST_TWIG 0.12
+#define FOLIAGE_THINNEST_TWIG 0.25
 
 // For a tone from 0, in deep shade, to 1.
 static uint8_t foliage_role(double tone) {
@@ -15,7 +15,7 @@ static uint8_t foliage_role(double tone) {
 static void foliage_bear(spi_plant *plant, sp_vec3 at, sp_vec3 out, sp_stream *stream) {
     const double length = plant->leaf_length;
     if (plant->params->season != SPI_SPRING) {
-        const sp_vec3 fruit = spi_advance(at, out, 0.8 * length);
+        const sp_vec3 fruit = spi_advance(at, out, 0.6 * length);
         spi_brush_line(&plant->site, at, fruit, SPI_PLANT_TWIG);
         spi_brush_rod(&plant->site, fruit, fruit, 0.3 * length, 0.3 * length, SPI_PLANT_FRUIT,
                       NULL);

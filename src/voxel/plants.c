@@ -11,7 +11,7 @@ static const char *const season_names[] = {"spring", "summer", "autumn", "winter
 static const sp_role plant_roles[SPI_PLANT_SNOW] = {
     {"twig", 0x54402e},       {"leaf.darkest", 0x2f5a24},  {"leaf.dark", 0x42752a},
     {"leaf.light", 0x5c9133}, {"leaf.lightest", 0x80ad40}, {"fruit", 0xc4302b},
-    {"bark", 0x71573f},       {"bark.dark", 0x4f3b2b},     {"moss", 0x5a7430},
+    {"bark", 0x71573f},       {"bark.dark", 0x4f3b2b},     {"moss", 0x566a33},
     {"snow", 0xf1f5fa},
 };
 
@@ -153,7 +153,7 @@ static const spi_plant_params broadleaf_defaults = {
     .size = 80,
     .trunk = {.girth = 1, .bare = 0.25, .lean = 3},
     .crown = {.spread = 0.9},
-    .branches = {.count = 9, .gnarl = 0.45, .droop = 0.25},
+    .branches = {.count = 11, .gnarl = 0.45, .droop = 0.25},
     .leaves = {.density = 0.8, .size = 1},
     .season = SPI_SUMMER,
     .moss = 0.2,
@@ -208,7 +208,7 @@ static const spi_plant_params bush_defaults = {
     .season = SPI_SUMMER,
     .fruit = 0.3,
     .stems = {.fewest = 7, .most = 11},
-    .levels = {{5, 0.7, 0.5, 1.6, 0.35}, {3, 0.8, 0.5, 2, 0.5, 3, 0.25, 45, 0.45, 0.7}},
+    .levels = {{5, 0.7, 0.7, 1.5, 0.35}, {3, 0.8, 0.5, 2, 0.5, 3, 0.25, 45, 0.45, 0.7}},
 };
 
 const sp_generator spi_broadleaf_1 = {

@@ -10,10 +10,10 @@ static const char *const stone_names[] = {"granite", "basalt",   "sandstone", "l
 static const uint32_t stone_colors[][SPI_STONE_LIGHTEST] = {
     {0x45423f, 0x6f6c69, 0x807d79, 0x918d88, 0xa29d97, 0xb4aea6},
     {0x1d1d20, 0x333438, 0x3e3f43, 0x4a4a4e, 0x565659, 0x646365},
-    {0x5f3d28, 0x9c6540, 0xb57c4f, 0xc79460, 0xd6aa76, 0xe3c395},
+    {0x5a3f2d, 0x906646, 0xa67c57, 0xb79169, 0xc6a67e, 0xd5bd9a},
     {0x625d50, 0x99937f, 0xaca692, 0xbfb9a4, 0xcec9b6, 0xdedaca},
     {0x252a31, 0x434b56, 0x505965, 0x5e6874, 0x6d7783, 0x808992},
-    {0x3f2018, 0x703622, 0x86432a, 0x9a5333, 0xab6640, 0xbd7f55},
+    {0x3c241c, 0x643927, 0x784631, 0x8a563b, 0x9c6949, 0xaf815e},
     {0x353331, 0x5c5955, 0x696662, 0x76736e, 0x84817b, 0x94908a},
     {0x4a7fa6, 0x86b4d1, 0x9fc6dd, 0xb6d6e8, 0xcce3f0, 0xe4f1f8},
 };
@@ -21,7 +21,7 @@ static const uint32_t stone_colors[][SPI_STONE_LIGHTEST] = {
 static const sp_role stone_roles[SPI_STONE_SNOW] = {
     {"crack", 0x45423f},     {"stone.darkest", 0x6f6c69}, {"stone.dark", 0x807d79},
     {"stone", 0x918d88},     {"stone.light", 0xa29d97},   {"stone.lightest", 0xb4aea6},
-    {"moss.dark", 0x4b6529}, {"moss", 0x668232},          {"snow", 0xf1f5fa},
+    {"moss.dark", 0x475a2b}, {"moss", 0x617437},          {"snow", 0xf1f5fa},
 };
 
 // A block before it is broken: an ellipsoid, or something nearer the box around it.
@@ -48,18 +48,22 @@ static void block_break(spi_blocks *blocks, const block_blank *blank, sp_stream 
     spi_block *block = &blocks->items[blocks->count++];
     block->plane_count = 0;
     block->girth = spi_min(spi_min(blank->half.x, blank->half.y), blank->half.z);
-    block->tone = spi_between(stream, -1, 1);
+
     for (int k = 0; k < 6; k++) {
         block_cut(block, blank, spi_normalize(spi_advance(sides[k], spi_jitter(stream), 0.2)), 1);
     }
     const double start = spi_between(stream, 0, SPI_TAU);
     for (int32_t k = 0; k < blank->facets; k++) {
-        const double up = 0.92 - 1.45 * (k + 0.5) / blank->facets;
+        const double up = spi_lerp(0.92 - 0.4 * blank->squareness, -0.4, (k + 0.5) / blank->facets);
         const sp_vec3 even = spi_tilted(sides[2], sp_acos(up), start + k * SPI_GOLDEN_ANGLE);
         const sp_vec3 way = spi_normalize(spi_advance(even, spi_jitter(stream), 0.25));
         const double corner = fabs(way.x) + fabs(way.y) + fabs(way.z);
         block_cut(block, blank, way,
-                  spi_lerp(1, corner, blank->squareness) * spi_between(stream, 0.84, 1.02));
+                  spi_lerp(1, corner, blank->squareness) * spi_between(stream, 0.78, 1));
+    }
+    const double tone = spi_between(stream, -0.4, 0.4);
+    for (uint32_t k = 0; k < block->plane_count; k++) {
+        block->tones[k] = tone + spi_between(stream, -0.8, 0.8);
     }
 }
 
@@ -96,7 +100,7 @@ static void rock_lay_out(const spi_site *site, const spi_stone_params *params, s
                                .half = {0.5 * params->size, half_height,
                                         spi_max(0.5 * params->size * params->shape.depth, 1)},
                                .turn = {0, 0, 0, 1},
-                               .squareness = 0.1,
+                               .squareness = 0.14,
                                .facets = params->shape.facets};
     block_break(blocks, &blank, &stream);
     blocks_scatter(site, params, 0.19 * params->size, blocks);
@@ -129,7 +133,7 @@ static void outcrop_lay_out(const spi_site *site, const spi_stone_params *params
             .half = {width * (1.1 + 0.2 * vary.x), 0.7 * height, width * (0.9 + 0.2 * vary.z)},
             .turn = spi_quat_mul(spi_quat_between(up, axis),
                                  spi_quat_about(up, strike + spi_between(&stream, -0.3, 0.3))),
-            .squareness = 0.62,
+            .squareness = 0.75,
             .facets = params->shape.facets};
         block_break(blocks, &blank, &stream);
     }
@@ -199,9 +203,9 @@ static const spi_stone_params rock_defaults = {
     .size = 20,
     .shape = {.height = 0.7,
               .depth = 0.8,
-              .facets = 12,
-              .rounding = 0.25,
-              .roughness = 0.4,
+              .facets = 10,
+              .rounding = 0.1,
+              .roughness = 0.3,
               .buried = 0.2},
     .stones = 2,
     .strata = {.strength = 0.2, .thickness = 3, .tilt = 15},
@@ -224,8 +228,12 @@ static const sp_param outcrop_params[] = {
 
 static const spi_stone_params outcrop_defaults = {
     .size = 44,
-    .shape =
-        {.height = 0.65, .depth = 0.6, .facets = 9, .rounding = 0.2, .roughness = 0.4, .lean = 0.3},
+    .shape = {.height = 0.65,
+              .depth = 0.6,
+              .facets = 9,
+              .rounding = 0.15,
+              .roughness = 0.4,
+              .lean = 0.3},
     .blocks = 7,
     .stones = 7,
     .stone = 2,

@@ -158,17 +158,17 @@ void spi_grow_bush(spi_plant *plant) {
     const double half_width = 0.5 * params->crown.spread * size;
     plant->clothe = spi_clothe_in_leaves;
     plant->cluster_radius = 0.27 * sp_cbrt(half_width * half_width * size);
-    plant->leaf_length = 0.27 * sqrt(size) * params->leaves.size;
-    plant->crown_centre = spi_vec3(0, 0.3 * size, 0);
+    plant->leaf_length = 0.25 * sqrt(size) * params->leaves.size;
+    plant->crown_centre = spi_vec3(0, 0.4 * size, 0);
     plant->crown_radii =
-        spi_vec3(half_width - 0.6 * plant->cluster_radius, 0.7 * size - 0.6 * plant->cluster_radius,
+        spi_vec3(half_width - 0.6 * plant->cluster_radius, 0.6 * size - 0.6 * plant->cluster_radius,
                  half_width - 0.6 * plant->cluster_radius);
     sp_stream stream = sp_stream_from(sp_seed_derive(plant->site.seed, "stool"));
     const int32_t count = (int32_t)sp_draw_int(&stream, params->stems.fewest, params->stems.most);
     const double turn = spi_between(&stream, 0, SPI_TAU);
     for (int32_t k = 0; k < count; k++) {
         const sp_vec3 vary = spi_jitter(&stream);
-        const double tilt = (68 * sqrt((k + 0.2) / count) + 6 * vary.x) * SPI_DEGREE;
+        const double tilt = (62 * sqrt((k + 0.3) / count) + 6 * vary.x) * SPI_DEGREE;
         spi_branch stem = {.seed = sp_seed_derive_number(plant->site.seed, "stem:", k),
                            .radius = 0.02 * size * (1 + 0.25 * vary.y),
                            .direction = spi_tilted(skeleton_up, tilt, turn + k * SPI_GOLDEN_ANGLE)};

@@ -170,6 +170,18 @@ static uint32_t volume_entry_at(const sp_volume *volume, int32_t x, int32_t y, i
     return chunk ? *spi_brick_entry(volume, spi_brick_place(chunk, x, y, z)) : 0;
 }
 
+void spi_volume_put_brick(sp_volume *volume, const int32_t corner[3],
+                          const uint8_t roles[SPI_BRICK_VOXELS]) {
+    if (memcmp(roles, roles + 1, SPI_BRICK_VOXELS - 1) != 0) {
+        uint8_t *brick = spi_volume_open_brick(volume, corner[0], corner[1], corner[2]);
+        if (brick) {
+            memcpy(brick, roles, SPI_BRICK_VOXELS);
+        }
+    } else if (roles[0] != volume_entry_at(volume, corner[0], corner[1], corner[2])) {
+        spi_volume_fill_brick(volume, corner[0], corner[1], corner[2], roles[0]);
+    }
+}
+
 static void volume_fill_part(sp_volume *volume, sp_voxel_box brick, const sp_voxel_box *box,
                              uint8_t role) {
     const int32_t *corner = brick.min;

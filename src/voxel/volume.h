@@ -87,6 +87,10 @@ uint8_t *spi_volume_open_brick(sp_volume *volume, int32_t x, int32_t y, int32_t 
 // Gives one role to the whole brick around a voxel of the room.
 void spi_volume_fill_brick(sp_volume *volume, int32_t x, int32_t y, int32_t z, uint8_t role);
 
+// Replaces the brick that starts at a voxel of the room.
+void spi_volume_put_brick(sp_volume *volume, const int32_t corner[3],
+                          const uint8_t roles[SPI_BRICK_VOXELS]);
+
 // Sets a voxel unless it has a higher role, so that the order of painting makes no difference.
 // Outside the room it does nothing.
 static inline void spi_volume_paint(sp_volume *volume, int32_t x, int32_t y, int32_t z,
@@ -146,8 +150,15 @@ static inline uint32_t spi_count_bits(uint64_t bits) {
     return (uint32_t)(bits * UINT64_C(0x0101010101010101) >> 56);
 }
 
-// `bits` must not be 0.
-static inline uint32_t spi_lowest_bit(uint64_t bits) { return spi_count_bits(~bits & (bits - 1)); }
+// `bits` must not be 0. The multiplier is a de Bruijn sequence: each shift of it has other top
+// bits.
+static inline uint32_t spi_lowest_bit(uint64_t bits) {
+    static const uint8_t places[64] = {
+        0,  1,  48, 2,  57, 49, 28, 3,  61, 58, 50, 42, 38, 29, 17, 4,  62, 55, 59, 36, 53, 51,
+        43, 22, 45, 39, 33, 30, 24, 18, 12, 5,  63, 47, 56, 27, 60, 41, 37, 16, 54, 35, 52, 21,
+        44, 32, 23, 11, 46, 26, 40, 15, 34, 20, 31, 10, 25, 14, 19, 9,  13, 8,  7,  6};
+    return places[(bits & (0 - bits)) * UINT64_C(0x03f79d71b4cb0a89) >> 58];
+}
 
 // Finds a voxel that sp_volume_drop_floating would remove. Allocates while it works.
 sp_status spi_volume_find_floating(const sp_volume *volume, bool *found, int32_t voxel[3],
