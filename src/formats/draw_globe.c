@@ -98,7 +98,7 @@ static sp_vec3 light_ground(const globe *scene, sp_body_dir direction, const sp_
         const double facing = spi_max(spi_dot(normal, scene->camera.toward), 0.1);
         light = spi_lerp(light, 1.6 * light / (light + facing), 0.35);
     }
-    light = spf_exposure(body) * (0.006 + sun * light);
+    light = spf_exposure(body) * (0.002 + sun * light);
     if (body->sea == SP_SEA_LAVA && top.alpha > 0) {
         return spi_scale(spf_light_of(top), 1.1 + 0.2 * light);
     }
@@ -130,7 +130,7 @@ static void paint_globe(void *user, const spf_tile *tile) {
         const sp_vec3 up = spi_normalize(
             spi_vec3(seen.point.x, seen.point.y * scene->squash * scene->squash, seen.point.z));
         const double sun = sun_reaching(scene, seen.point);
-        const double daylight = 0.004 + sun * spi_max(spi_dot(up, scene->sun.toward), 0);
+        const double daylight = 0.002 + sun * spi_max(spi_dot(up, scene->sun.toward), 0);
         sp_vec3 light = spi_scale(spf_light_of(clouds[k]), 1.05 * daylight);
         if (scene->surface) {
             light = spf_blend(light_ground(scene, tile->direction[k], &tile->ground[k], sun), light,
@@ -180,7 +180,7 @@ static void set_stage(globe *scene, const spf_view *view) {
     const double longitude = view->aimed ? view->longitude_deg : 70;
     const sp_vec3 east = spf_vector_of(sp_body_dir_at(0, longitude + 90));
     scene->camera = axes_toward(spf_vector_of(sp_body_dir_at(latitude, longitude)), east);
-    scene->sun = axes_toward(spi_normalize(point_in(&scene->camera, -0.66, 0.2, 0.72)), east);
+    scene->sun = axes_toward(spi_normalize(point_in(&scene->camera, -0.7, 0.2, 0.68)), east);
     scene->squash = 1;
     if (!scene->surface && body->rotation_period_s != 0) {
         // Jupiter's and Saturn's flattening is about 0.7 of spin over gravity at the equator.

@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-#define SUN_RISE 0.55 // Tangent of the sun's elevation.
+#define SUN_RISE 0.45 // Tangent of the sun's elevation.
 
 // What the second pass, which casts shadows, needs to know of a pixel.
 typedef struct relief_pixel {
@@ -51,7 +51,7 @@ static void light_diagonal(void *data, size_t index) {
     const relief *picture = data;
     const uint32_t side = picture->image.width;
     const double fall_m = SUN_RISE * picture->diagonal_m / side;
-    const double exposure = 0.8 * spf_exposure(&picture->body);
+    const double exposure = 0.72 * spf_exposure(&picture->body);
     const double ambient = picture->body.pressure_pa > 100 ? 0.2 : 0.08;
     double shadow_m = -HUGE_VAL;
     uint32_t x = index < side ? (uint32_t)index : 0;

@@ -82,9 +82,10 @@ sp_vec3 spf_top_normal(const sp_body *body, sp_body_dir direction, const sp_grou
 }
 
 double spf_whole_body_steepening(const sp_body *body) {
-    return spi_clamp(body->radius_m / 1.2e6, 1.0, 4.0);
+    return spi_clamp(body->radius_m / 0.8e6, 1.0, 5.0);
 }
 
 double spf_exposure(const sp_body *body) {
-    return body->sea == SP_SEA_NONE ? spi_clamp(0.62 / sqrt(body->albedo + 0.01), 1.0, 2.4) : 1.25;
+    // Under air, the albedo is the clouds' and says little about the ground.
+return body->pressure_pa > 100 ? 1.25 : spi_clamp(0.78 / sqrt(body->albedo + 0.01), 1.0, 2.8);
 }

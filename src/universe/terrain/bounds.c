@@ -17,7 +17,7 @@ static const terrain_bound bounds_of_kind[SPI_LAYER_KIND_COUNT] = {
     [SPI_LAYER_ROUGH] = {-1, 1, 2.8, 13},      [SPI_LAYER_HILLS] = {-1, 1, 6, 40},
     [SPI_LAYER_GULLIES] = {-1.003, 1.003, 40, 2000}, [SPI_LAYER_CRATERS] = {-0.77, 0.45, 20, 2000},
     [SPI_LAYER_VOLCANOES] = {-0.02, 0.9, 10, 500}, [SPI_LAYER_CRACKS] = {0, 0.98, 150, 30000},
-    [SPI_LAYER_DUNES] = {0, 1, 20, 1000}};
+    [SPI_LAYER_DUNES] = {0, 1, 20, 1000}, [SPI_LAYER_MESAS] = {0, 1, 20, 1000}};
 
 static terrain_bound bound_of(double low, double high, double slope, double bend) {
     const terrain_bound bound = {low, high, slope, bend};
@@ -86,7 +86,7 @@ static terrain_broad_bounds bound_shape(const sp_surface *surface) {
     const terrain_bound cap =
         bound_masked(bound_ramp(bound_gain(axis, strain, 0.02), shape->cap), ashore);
     const terrain_bound rift = bound_masked(
-        bound_ramp(strain, shape->rifts), bound_bump(field[SPI_FIELD_PLATES], 2.5 * shape->belt_per));
+        bound_ramp(strain, shape->rifts), bound_bump(field[SPI_FIELD_PLATES], 2 * shape->belt_per));
     const terrain_bound mountains =
         bound_masked(bound_masked(range, bound_ramp(land, shape->uplands)), ashore);
 
@@ -110,6 +110,7 @@ static terrain_broad_bounds bound_shape(const sp_surface *surface) {
     broad.mask[SPI_LAYER_HILLS] = bound_masked(bound_masked(steep, ashore), cap);
     broad.mask[SPI_LAYER_GULLIES] = broad.mask[SPI_LAYER_HILLS];
     broad.mask[SPI_LAYER_CRATERS] = plains;
+broad.mask[SPI_LAYER_MESAS] = bound_masked(bound_masked(bound_ramp(bound_gain(field[SPI_FIELD_PROVINCE], strain, 1), shape->layered), ashore), cap);
     broad.mask[SPI_LAYER_DUNES] =
         bound_masked(bound_masked(bound_ramp(moisture, shape->dunes), ashore), level);
     return broad;

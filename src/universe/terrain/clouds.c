@@ -89,7 +89,7 @@ static void cloud_start_sky(const sp_body *body, cloud_sky *sky) {
         const double size = 0.6 + 0.4 * spi_draw_f64(&stream);
         const cloud_storm storm = {
             spi_dir_vec3(sp_body_dir_at(latitude, 360 * spi_draw_f64(&stream))),
-            size * (!giant ? 0.4 : k == 0 ? 0.19 : 0.06), side * (giant ? 4.0 : 3.2)};
+            size * (!giant ? 0.4 : k == 0 ? 0.19 : 0.06), side * (giant ? 4.0 : 2.4)};
         sky->storms[k] = storm;
     }
 }
@@ -163,8 +163,8 @@ static sp_color cloud_of_giant(const cloud_sky *sky, double sine, double band, d
 static sp_color cloud_of_weather(const cloud_sky *sky, double sine, double wisp, double storm) {
     // Air rises at the equator and along the storm tracks, and sinks over the deserts between.
     const double sinking = spi_smoothstep(0.3, 0, fabs(fabs(sine) - 0.38));
-    const double damp = wisp + 0.25 * (sky->cover - 0.65) - 0.08 * sinking + 0.09 * fabs(storm);
-    return spi_color_of(spi_vec3(246, 247, 250), 0.92 * spi_smoothstep(-0.01, 0.24, damp));
+    const double damp = wisp + 0.25 * (sky->cover - 0.7) - 0.08 * sinking + 0.09 * fabs(storm);
+    return spi_color_of(spi_vec3(246, 247, 250), 0.92 * spi_smoothstep(-0.02, 0.27, damp));
 }
 
 static void cloud_color_batch(const cloud_sky *sky, bool giant, const sp_body_dir *directions,

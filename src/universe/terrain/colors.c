@@ -34,13 +34,13 @@ sp_color sp_air_color(const sp_body *body) {
         return spi_color_of(spi_vec3(186, 204, 230), 0.02);
     }
     if (body->temperature_k < 130 && bars > 0.01) { // Smog, as on Titan.
-        return spi_color_of(spi_vec3(222, 160, 70), 0.3 * bars / (bars + 0.5));
+        return spi_color_of(spi_vec3(222, 160, 70), 0.22 * bars / (bars + 0.5));
     }
     if (body->atmosphere == SP_ATMOSPHERE_CARBON_DIOXIDE) { // Dust when thin, acid when thick.
         const double thick = bars / (bars + 8);
         return spi_color_of(
             spi_blend_colors(spi_vec3(226, 184, 150), spi_vec3(244, 222, 164), thick),
-            0.015 + 0.3 * thick);
+            0.015 + 0.17 * thick);
     }
     return spi_color_of(spi_vec3(112, 164, 255), 0.01 + 0.2 * bars / (bars + 4));
 }

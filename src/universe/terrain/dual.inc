@@ -66,6 +66,11 @@ LANE_INLINE dual_f32 dual_inverse_root(dual_f32 a, float soft) {
     return dual_chain(a, inverse, inverse * inverse * inverse * -0.5F);
 }
 
+LANE_INLINE dual_f32 dual_inverse(dual_f32 a) {
+    const lane_f32 inverse = 1.0F / a.value;
+    return dual_chain(a, inverse, -(inverse * inverse));
+}
+
 LANE_INLINE dual_f32 dual_norm_squared(dual_f32 a, dual_f32 b) {
     return dual_add(dual_square(a), dual_square(b));
 }

@@ -91,13 +91,26 @@ LANE_KERNEL void terrain_add_hills(terrain_tile *tile, const spi_layer *layer) {
         dual_f32 slope[2];
         terrain_hill_noise(point, &site, (float)layer->lattice.frequency, &noise, slope);
         noise = dual_scale(noise, to_unit);
+        dual_f32 facing = dual_all(to_unit);
+        dual_f32 kept = dual_all(1);
+        if (layer->form > 0) {
+            // Folded at zero, the noise has a net of valleys. Sediment smooths their floors.
+            const dual_f32 squared = dual_square(noise);
+            facing = dual_scale(dual_mul(noise, dual_inverse_root(squared, 0.004F)), to_unit);
+            noise = dual_affine(dual_root(squared, 0.001F), 1.15F, -0.16F);
+            kept = dual_affine(dual_fall(dual_affine(noise, 4.5F, 0.56F)), -layer->form, 1);
+        }
         terrain_raise(point, layer, dual_mul(noise, point->rugged));
-        point->uphill[0] = dual_gain(point->uphill[0], slope[0], to_unit * layer->form);
-        point->uphill[1] = dual_gain(point->uphill[1], slope[1], to_unit * layer->form);
-        const dual_f32 raised = dual_gain(dual_scale(point->crest, 0.3F), noise, 0.7F);
+        point->rugged = dual_mul(point->rugged, kept);
+        LANE_UNROLL
+        for (int t = 0; t < 2; t++) {
+            point->uphill[t] =
+                dual_gain(dual_scale(point->uphill[t], 0.75F), dual_mul(slope[t], facing), 0.5F);
+        }
+        const dual_f32 raised = dual_gain(dual_scale(point->crest, 0.5F), noise, 0.7F);
         point->crest = dual_mul(raised, dual_inverse_root(dual_square(raised), 0.06F));
         const dual_f32 steepness = dual_root(dual_norm_squared(point->uphill[0], point->uphill[1]), 0.0025F);
-        point->flank = dual_not(dual_fall(dual_affine(steepness, 1.6F, -0.08F)));
+        point->flank = dual_not(dual_fall(dual_affine(steepness, 0.8F, 0.0F)));
     }
 }
 
@@ -118,6 +131,7 @@ LANE_INLINE void terrain_wave(dual_f32 phase, dual_f32 wave[2]) {
 LANE_INLINE void terrain_stripes(const terrain_point *point, const lane_site *site, float frequency,
                                  const dual_f32 across[2], dual_f32 stripes[2]) {
     dual_f32 sum[2] = {dual_all(0), dual_all(0)};
+ dual_f32 total = dual_all(0);
     LANE_UNROLL
     for (int steps = 0; steps < 4; steps++) {
         const terrain_corner corner = terrain_corner_at(point, site, steps);
@@ -131,8 +145,10 @@ LANE_INLINE void terrain_stripes(const terrain_point *point, const lane_site *si
         terrain_wave(phase, wave);
         sum[0] = dual_add(sum[0], dual_mul(weight, wave[0]));
         sum[1] = dual_add(sum[1], dual_mul(weight, wave[1]));
+ total = dual_add(total, weight);
     }
-    const dual_f32 to_unit = dual_inverse_root(dual_norm_squared(sum[0], sum[1]), 0.005F);
+    const dual_f32 full = dual_square(total);
+    const dual_f32 to_unit = dual_inverse(dual_add(dual_root(dual_gain(dual_square(sum[0]), full, 0.3F), 0), dual_root(dual_gain(dual_square(sum[1]), full, 0.003F), 0)));
     stripes[0] = dual_mul(sum[0], to_unit);
     stripes[1] = dual_mul(sum[1], to_unit);
 }
@@ -151,16 +167,16 @@ LANE_KERNEL void terrain_add_gullies(terrain_tile *tile, const spi_layer *layer)
                                dual_mul(point->uphill[0], to_stripes)};
         dual_f32 stripes[2];
         terrain_stripes(point, &site, (float)layer->lattice.frequency, across, stripes);
-        point->crest = dual_lerp(point->crest, stripes[0], point->flank);
+        point->crest = dual_lerp(dual_scale(point->crest,0.6F), stripes[0], point->flank);
         terrain_raise(point, layer, dual_mul(point->crest, point->rugged));
 
         const dual_f32 squared = dual_square(stripes[1]);
-        const dual_f32 side = dual_mul(stripes[1], dual_inverse_root(squared, 0.1F));
-        const dual_f32 turn = dual_scale(dual_mul(side, point->flank), -0.55F);
-        point->uphill[0] = dual_add(dual_scale(point->uphill[0], 0.8F), dual_mul(turn, across[0]));
-        point->uphill[1] = dual_add(dual_scale(point->uphill[1], 0.8F), dual_mul(turn, across[1]));
-        const dual_f32 off_crest = dual_affine(dual_root(squared, 0.0025F), 1.6F, -0.08F);
-        point->flank = dual_mul(dual_not(dual_fall(point->flank)), dual_not(dual_fall(off_crest)));
+        const dual_f32 side = dual_mul(stripes[1], dual_inverse_root(squared, 0.05F));
+        const dual_f32 turn = dual_scale(dual_mul(side, point->flank), -0.45F);
+        point->uphill[0] = dual_add(point->uphill[0], dual_mul(turn, across[0]));
+        point->uphill[1] = dual_add(point->uphill[1], dual_mul(turn, across[1]));
+        const dual_f32 off_crest = dual_affine(dual_root(squared, 0.0025F), 2.0F, -0.05F);
+        point->flank = dual_mul(dual_not(dual_scale(dual_fall(point->flank),0.6F)), dual_not(dual_fall(off_crest)));
     }
 }
 
@@ -175,15 +191,13 @@ LANE_KERNEL void terrain_add_dunes(terrain_tile *tile, const spi_layer *layer) {
         dual_f32 wind[2];
         LANE_UNROLL
         for (int t = 0; t < 2; t++) {
-            wind[t] = dual_times(dual_affine(point->grain, 0.5F, SPI_STRIPES_PER_CELL),
+            wind[t] = dual_times(dual_affine(point->grain, 0.5F, 2 * SPI_STRIPES_PER_CELL),
                                  point->turned[layer->frame][t][layer->target]);
         }
         dual_f32 stripes[2];
         terrain_stripes(point, &site, (float)layer->lattice.frequency, wind, stripes);
         // A sharp crest where the cosine is 1, and a lee side that is steeper than the other.
-        const dual_f32 leaning =
-            dual_gain(stripes[0], dual_mul(stripes[1], dual_not(stripes[0])), 0.2F);
-        const dual_f32 dune = dual_not(dual_root(dual_affine(leaning, -0.45F, 0.5F), 0.0F));
+        const dual_f32 dune = dual_square(dual_gain(dual_affine(stripes[0], 0.55F, 0.52F), stripes[1], 0.15F));
         terrain_raise(point, layer, dual_mul(dune, point->dunes));
         point->mottle += stripes[0].value * point->dunes.value * layer->mark;
     }

@@ -87,7 +87,7 @@ LANE_INLINE dual_f32 terrain_crater_profile(dual_f32 rim, dual_f32 apron, lane_f
     const dual_f32 dug = dual_soft_min(wall, dual_all(0.75F), lane_all(0.3F));
     const dual_f32 peak = dual_fall(dual_scale(rim, 22.0F));
     const dual_f32 bowl = dual_sub(dual_scale(peak, 0.45F * form), dug);
-    return dual_soft_min(bowl, dual_scale(apron, 0.25F), 0.9F - 0.78F * youth);
+    return dual_soft_min(bowl, dual_scale(apron, 0.25F), 0.6F - 0.5F * youth);
 }
 
 LANE_KERNEL void terrain_add_craters(terrain_tile *tile, const spi_layer *layer) {
@@ -98,21 +98,22 @@ LANE_KERNEL void terrain_add_craters(terrain_tile *tile, const spi_layer *layer)
             continue;
         }
         // The few that have rays are small for their disc, to leave those room.
-        const lane_mask rayed = lane_less(lane_all(1 - 0.07F * layer->mark), disc.luck);
+        const lane_mask rayed = lane_less(lane_all(1 - 0.03F * layer->mark), disc.luck);
         const lane_f32 shrink = lane_select(rayed, lane_all(1.0F / 9), lane_all(1));
         const dual_f32 out = dual_times(disc.out, lane_select(rayed, lane_all(9), lane_all(1)));
         const dual_f32 rim = dual_mul(out, dual_affine(point->grain, 0.5F, 2.4F));
         const dual_f32 apron = dual_mul(dual_fall(out), dual_affine(point->grain, 1.0F, 2.9F));
         const lane_f32 youth = disc.luck * disc.luck;
         const dual_f32 profile = terrain_crater_profile(rim, apron, youth, layer->form);
-        const lane_f32 depth = disc.size * (0.3F + 0.7F * youth) * lane_sqrt(shrink);
+        const lane_f32 depth = disc.size * (0.35F + 0.65F * youth) * lane_sqrt(shrink);
         const dual_f32 kept = dual_affine(point->plains, -layer->flooded, 1);
         terrain_raise(point, layer, dual_mul(dual_times(profile, depth), kept));
 
-        const lane_f32 near = 1.0F - disc.out.value;
-        lane_f32 bright = youth * youth * youth * near * near * 0.5F;
+        point->mottle += profile.value * depth * kept.value * 2.0F;
+const lane_f32 near = 1.0F - disc.out.value;
+        lane_f32 bright = youth * youth * youth * near * near * 0.3F;
         if (lane_any(rayed)) {
-            const lane_f32 rays = near * (near * near * near + terrain_rays(&disc));
+            const lane_f32 rays = near * near * (near * near + terrain_rays(&disc) * (0.7F + point->grain.value));
             bright = lane_select(rayed, rays * 0.7F, bright);
         }
         point->ejecta += bright * lane_min(disc.size * 3.0F, lane_all(1)) * kept.value;
@@ -144,33 +145,64 @@ LANE_KERNEL void terrain_add_volcanoes(terrain_tile *tile, const spi_layer *laye
     }
 }
 
-// Noise drawn out along two axes is zero on long, nearly straight lines. Each becomes a double
-// ridge with a trough down its middle.
+// A family of long cracks, one to a cell along one axis, that a broad noise bends and breaks off.
+// Each is a double ridge with a trough down its middle.
 LANE_KERNEL void terrain_add_cracks(terrain_tile *tile, const spi_layer *layer) {
-    spi_octave drawn_out = layer->lattice;
-    drawn_out.frequency *= 0.22;
+    const int axis = layer->target;
+    const float frequency = (float)layer->lattice.frequency;
+    spi_octave broad = layer->lattice;
+    broad.frequency *= 0.3;
     for (size_t k = 0; k < tile->used; k++) {
         terrain_point *point = &tile->points[k];
-        lane_site site = terrain_locate(tile, &drawn_out, layer->frame, k);
-        const lane_site fine = terrain_locate(tile, &layer->lattice, layer->frame, k);
-        float per_radian[3];
-        LANE_UNROLL
-        for (int axis = 0; axis < 3; axis++) {
-            per_radian[axis] = (float)drawn_out.frequency;
-            if (axis == layer->target) {
-                site.cell[axis] = fine.cell[axis];
-                site.within[axis] = fine.within[axis];
-                per_radian[axis] = (float)layer->lattice.frequency;
-            }
+        const lane_site broad_site = terrain_locate(tile, &broad, layer->frame, k);
+        const lane_sloped sloped = lane_sloped_noise(&broad_site);
+        const dual_f32 bend =
+            terrain_dual(point, layer->frame, sloped.value, sloped.slope, (float)broad.frequency);
+        const double *along = tile->places.along[layer->frame][axis] + k * LANES;
+        const dual_f32 polar = dual_of(lane_narrow(along), point->turned[layer->frame][0][axis],
+                                       point->turned[layer->frame][1][axis]);
+        const dual_f32 moved = dual_gain(dual_scale(bend, 1.3F), point->grain, 0.012F);
+        lane_site site = broad_site;
+        lane_split(&site, 0, lane_lattice(&layer->lattice, axis, along),
+                   lane_lattice(&layer->lattice, axis, along + LANES / 2));
+        lane_displace(&site, 0, moved.value);
+        const lane_u32 hash = lane_mix(lane_mix(lane_axis_hash(&site, 0, 0)));
+        dual_f32 off = dual_gain(moved, polar, frequency);
+        off.value = site.within[0] - 0.1F - 0.8F * terrain_byte(hash, 3);
+        const dual_f32 band = dual_bump(dual_times(off, 11.0F + 16.0F * terrain_byte(hash, 2)));
+        if (!lane_any(lane_less(lane_all(0), band.value))) {
+            continue;
         }
-        const lane_sloped noise = lane_sloped_noise(&site);
-        const lane_f32 slope[] = {noise.slope[0] * per_radian[0], noise.slope[1] * per_radian[1],
-                                  noise.slope[2] * per_radian[2]};
-        const dual_f32 off = dual_gain(terrain_dual(point, layer->frame, noise.value, slope, 1),
-                                   point->grain, 0.008F);
-        const dual_f32 band = dual_bump(dual_scale(off, 22.0F));
+        // Cracks would close into rings around the ends of their axis, so they stop short of them.
+        dual_f32 life = dual_scale(bend, 0.6F);
+        life.value += terrain_byte(hash, 1);
+        dual_f32 wave[2];
+        terrain_wave(life, wave);
+        const spi_ramp alive = {-1.0F, 1.1F};
+        const dual_f32 strength =
+            dual_ramp(dual_gain(wave[0], dual_square(dual_square(polar)), -3.0F), alive);
         const dual_f32 ridges = dual_mul(band, dual_affine(band, -2.8F, 3.3F));
-        terrain_raise(point, layer, ridges);
-        point->stain += band.value * layer->mark;
+        terrain_raise(point, layer, dual_mul(ridges, strength));
+        point->stain += band.value * strength.value * layer->mark;
+    }
+}
+
+// A scarp along a contour of the last few rough layers: the edge of a mesa, a lava flow or a raft of
+// ice. It is craggy, finer mesas gather near it, and dunes keep to the ground below.
+LANE_KERNEL void terrain_add_mesas(terrain_tile *tile, const spi_layer *layer) {
+    const spi_ramp talus = {-0.05F, 3.3F};
+    const spi_ramp cliff = {0.15F, 9.0F};
+    const spi_ramp near = {-0.2F, 2.5F};
+    for (size_t k = 0; k < tile->used; k++) {
+        terrain_point *point = &tile->points[k];
+        const dual_f32 foot = dual_ramp(point->outline, talus);
+        const dual_f32 top = dual_ramp(point->outline, cliff);
+        const dual_f32 mesa = dual_mul(dual_scale(dual_add(foot, top), 0.5F), point->layered);
+        const dual_f32 around = dual_ramp(point->outline, near);
+        terrain_raise(point, layer, mesa);
+        point->mottle += (mesa.value - 0.25F * point->layered.value) * layer->mark;
+        point->rough = dual_either(point->rough, dual_scale(dual_mul(mesa, dual_not(top)), 2.0F));
+        point->layered = dual_mul(point->layered, dual_affine(around, 0.85F, 0.15F));
+        point->dunes = dual_mul(point->dunes, dual_affine(around, -layer->form, 1));
     }
 }

@@ -23,7 +23,10 @@ LANE_KERNEL void terrain_add_layer(terrain_tile *tile, const spi_layer *layer) {
     case SPI_LAYER_DUNES:
         terrain_add_dunes(tile, layer);
         break;
-    default:
+    case SPI_LAYER_MESAS:
+terrain_add_mesas(tile, layer);
+break;
+default:
         terrain_add_noise(tile, layer);
         break;
     }

@@ -20,6 +20,7 @@
 #define dual_either LANE_NAME(dual_either)
 #define dual_root LANE_NAME(dual_root)
 #define dual_inverse_root LANE_NAME(dual_inverse_root)
+#define dual_inverse LANE_NAME(dual_inverse)
 #define dual_norm_squared LANE_NAME(dual_norm_squared)
 #define dual_ramp LANE_NAME(dual_ramp)
 #define dual_fall LANE_NAME(dual_fall)
@@ -68,6 +69,7 @@
 #define terrain_add_craters LANE_NAME(terrain_add_craters)
 #define terrain_add_volcanoes LANE_NAME(terrain_add_volcanoes)
 #define terrain_add_cracks LANE_NAME(terrain_add_cracks)
+#define terrain_add_mesas LANE_NAME(terrain_add_mesas)
 
 // paint.inc
 #define terrain_look LANE_NAME(terrain_look)

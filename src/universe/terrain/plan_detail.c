@@ -3,6 +3,10 @@
 
 #include "universe/terrain/stages.h"
 
+// Mesas take their outline from this many rough layers.
+#define DETAIL_MESA_RUNGS 4
+static const float detail_outline_weights[DETAIL_MESA_RUNGS] = {1, 0.5F, 0.24F, 0.1F};
+
 // Rises with `size` at first, and levels off toward `most`.
 static double detail_level_off(double size, double most) { return size * most / (size + most); }
 
@@ -16,10 +20,13 @@ void spi_plan_roughness(spi_planner *planner) {
     const spi_rung rung = planner->rung;
     const double most_m = geology->relief_m * (geology->sea > 0 ? 0.1 : 0.2) +
                           0.03 * geology->lumpiness * geology->radius_m;
-    const double slope = 0.05 + 0.03 * geology->lumpiness + 0.05 * spi_min(4 * geology->air, 1);
+    // Gullies shape the larger slopes of a weathered world, and rubble the smaller ones.
+    const double rubble = 0.1 * spi_min(4 * geology->air, 1) * spi_smoothstep(1500, 30, rung.cell_m);
+    const double slope = 0.045 + 0.03 * geology->lumpiness + rubble;
     spi_layer *layer = spi_add_layer(planner, SPI_LAYER_ROUGH, rung.frequency,
                                      detail_level_off(slope * rung.cell_m, most_m));
-    layer->mark = (float)(rung.index < 2 ? 0.5 : 0.35 + 2.0 / rung.index);
+    layer->form = detail_outline_weights[rung.index % DETAIL_MESA_RUNGS];
+layer->mark = (float)(rung.index < 2 ? 0.5 : 0.35 + 2.0 / rung.index);
 }
 
 void spi_plan_mountains(spi_planner *planner) {
@@ -27,20 +34,26 @@ void spi_plan_mountains(spi_planner *planner) {
     const spi_rung rung = planner->rung;
     const double relief_m = geology->relief_m;
     // Stripes assume level ground across a cell, so they must be small for the body.
-    const double widest_m = spi_min(14 * relief_m, geology->radius_m / 30);
+    const double widest_m = spi_min(9 * relief_m, geology->radius_m / 30);
     if (planner->surface->shape.mountain_m == 0 || rung.cell_m > widest_m) {
         return;
     }
-    if (planner->layers < 2) {
-        const double amplitude_m = relief_m * 0.42 * rung.cell_m / widest_m + 0.12 * relief_m;
-        spi_add_layer(planner, SPI_LAYER_HILLS, rung.frequency / 1.4, amplitude_m)->form = 0.5F;
+    // Trunk valleys, side valleys and the hills between them.
+    static const double cells[] = {2.6, 2.4, 1.5};
+    static const double heights[] = {0.8, 0.65, 0.25};
+    static const float sediment[] = {0.8F, 0.45F, 0};
+    const int hills = planner->layers;
+    if (hills < (int)SPI_COUNT(cells)) {
+        spi_layer *layer = spi_add_layer(planner, SPI_LAYER_HILLS, rung.frequency / cells[hills],
+                                         heights[hills] * spi_min(relief_m, widest_m / 8));
+        layer->form = sediment[hills];
         return;
     }
     // Rain carves the finest gullies. Without it, slopes only slump.
     const double finest_m = geology->sea > 0 ? 14 : geology->air > 0 ? 60 : 400;
     if (rung.cell_m > finest_m) {
         const double wavelength_m = 1.5 * rung.cell_m;
-        const double slope = 0.05 * (1 - 0.5 * geology->ice);
+        const double slope = 0.09 * (1 - 0.3 * geology->ice) * sp_pow(0.88, planner->layers - 3);
         spi_add_layer(planner, SPI_LAYER_GULLIES, rung.frequency / (1.5 * SPI_STRIPES_PER_CELL),
                       detail_level_off(slope * wavelength_m, 0.2 * relief_m));
     }
@@ -59,7 +72,7 @@ static void detail_add_craters(spi_planner *planner, double cells, double share)
                                      spi_min(depth_m, 0.07 * geology->radius_m));
     layer->share = (float)share;
     layer->form = (float)spi_smoothstep(1, 4, over);
-    layer->mark = geology->air == 0 && planner->rung.index > 0 ? 1.0F : 0.0F;
+    layer->mark = geology->air > 0 || planner->rung.index == 0 ? 0.0F : planner->rung.index < 5 ? 2.5F : 0.6F;
     layer->flooded = (float)(0.35 + 0.58 * spi_smoothstep(500, 20e3, width_m));
 }
 
@@ -90,7 +103,7 @@ void spi_plan_volcanoes(spi_planner *planner) {
     const double fury = spi_smoothstep(0.4, 1, geology->activity);
     // Where plates move, they carry a volcano off its source before it grows into a giant.
     const int first = planner->surface->body.sea == SP_SEA_WATER ? 6 : 1;
-    const int rungs = fury > 0.2 ? 4 : 2;
+    const int rungs = fury > 0.2 ? 3 : 2;
     if (rung.index < first || rung.index >= first + rungs) {
         return;
     }
@@ -98,7 +111,7 @@ void spi_plan_volcanoes(spi_planner *planner) {
     const double height_m = detail_level_off(0.09 * cells * rung.cell_m, 3.4 * geology->relief_m);
     spi_layer *layer = spi_add_layer(planner, SPI_LAYER_VOLCANOES, rung.frequency / cells,
                                      height_m * (1 - 0.85 * fury) * (rung.index > first ? 0.5 : 1));
-    layer->share = (float)(first > 1 ? 0.025 : 0.14 + 0.5 * fury);
+    layer->share = (float)(first > 1 ? 0.025 : 0.14 + 0.22 * fury);
     layer->form = (float)fury;
     layer->mark = (float)(fury / planner->layers);
 }
@@ -108,30 +121,42 @@ void spi_plan_cracks(spi_planner *planner) {
     const spi_rung rung = planner->rung;
     const double strain = spi_smoothstep(0.15, 0.7, geology->activity);
     if (geology->ice <= 0.5 || strain < 0.05 || geology->air > 0 || geology->lumpiness > 0 ||
-        rung.index < 3 || rung.cell_m < 8) {
+        rung.index < 3 || rung.cell_m < 5) {
         return;
     }
-    for (int k = 0; k < (rung.index < 6 ? 2 : 1); k++) {
-        const double height_m = strain * detail_level_off(0.1 * rung.cell_m, 250);
-        const double cells = spi_plan_draw(planner, 13, 20);
+    for (int k = 0; k < (strain > 0.5 ? 2 : 1); k++) {
+        const double height_m = strain * detail_level_off(0.13 * rung.cell_m, 300);
+        const double cells = spi_plan_draw(planner, 15, 24);
         spi_layer *layer =
             spi_add_layer(planner, SPI_LAYER_CRACKS, rung.frequency / cells, height_m);
         layer->target = (uint8_t)(planner->layers % 3);
-        layer->mark = (float)(strain * (0.12 + 0.9 / (rung.index - 1.5)));
+        layer->mark = (float)(strain * (0.12 + 1.3 / (rung.index - 1)));
     }
 }
 
 void spi_plan_dunes(spi_planner *planner) {
     // Great dunes, the lesser ones that ride on them, and ripples.
     static const double cells_m[] = {700, 50, 0.9};
-    static const double steepness[] = {0.06, 0.07, 0.04};
+    static const double steepness[] = {0.08, 0.09, 0.05};
     for (size_t k = 0; k < SPI_COUNT(cells_m) && planner->surface->shape.dunes.per != 0; k++) {
         if (detail_rung_is(planner, cells_m[k]) && planner->rung.index > 7) {
             const double wavelength_m = 2 * planner->rung.cell_m;
             spi_layer *layer = spi_add_layer(planner, SPI_LAYER_DUNES,
-                                             planner->rung.frequency / (2 * SPI_STRIPES_PER_CELL),
+                                             planner->rung.frequency / (4 * SPI_STRIPES_PER_CELL),
                                              steepness[k] * wavelength_m);
             layer->mark = 0.3F;
         }
+    }
+}
+
+void spi_plan_mesas(spi_planner *planner) {
+    const spi_geology *geology = planner->geology;
+    const spi_rung rung = planner->rung;
+    if (planner->surface->shape.layered.per != 0 && rung.index > DETAIL_MESA_RUNGS &&
+        rung.index % DETAIL_MESA_RUNGS == DETAIL_MESA_RUNGS - 1 && rung.cell_m > 2) {
+        const double height_m = detail_level_off(0.5 * rung.cell_m, 0.16 * geology->relief_m);
+        spi_layer *layer = spi_add_layer(planner, SPI_LAYER_MESAS, rung.frequency, height_m);
+layer->mark = 1.8F;
+layer->form = rung.cell_m > 2000 ? 0.95F : 0.0F;
     }
 }

@@ -52,13 +52,13 @@ static spi_condition palette_on_plains(const sp_surface *surface, double fray) {
 static void palette_bare_rock(const palette_mixer *mixer, spi_planner *planner) {
     const double albedo = planner->geology->albedo;
     const double warmth = spi_plan_draw(planner, 0.05, 0.55) + 0.4 * planner->geology->lumpiness;
-    palette_paint(mixer, SP_MATERIAL_REGOLITH, palette_of_albedo(1.15 * albedo, warmth), 1,
+    palette_paint(mixer, SP_MATERIAL_REGOLITH, palette_of_albedo(1.3 * albedo, warmth), 1,
                   PALETTE_ALWAYS);
     palette_paint(mixer, SP_MATERIAL_REGOLITH, palette_of_albedo(0.7 * albedo, warmth + 0.2), 0.7,
                   PALETTE_WHEN(PROVINCE, -1, 2, 1.2));
     palette_paint(mixer, SP_MATERIAL_BASALT, palette_of_albedo(0.3 * albedo, warmth - 0.35), 0.9,
-                  palette_on_plains(mixer->surface, 0.3));
-    palette_paint(mixer, SP_MATERIAL_ROCK, palette_of_albedo(1.5 * albedo, 0.5 * warmth), 0.6,
+                  palette_on_plains(mixer->surface, 0.4));
+ palette_paint(mixer, SP_MATERIAL_ROCK, palette_of_albedo(1.5 * albedo, 0.5 * warmth), 0.6,
                   PALETTE_WHEN(SLOPE, 0.3, 0.8, 0));
     palette_paint(mixer, SP_MATERIAL_REGOLITH, palette_of_albedo(2 * albedo + 0.1, 0), 0.85,
                   PALETTE_WHEN(EJECTA, -0.1, 0.9, 0.08));
@@ -94,7 +94,7 @@ static void palette_bare_ice(const palette_mixer *mixer, spi_planner *planner) {
 }
 
 static void palette_sulphur(const palette_mixer *mixer) {
-    palette_paint(mixer, SP_MATERIAL_REGOLITH, spi_vec3(216, 196, 98), 1, PALETTE_ALWAYS);
+    palette_paint(mixer, SP_MATERIAL_REGOLITH, spi_vec3(214, 196, 112), 1, PALETTE_ALWAYS);
     palette_paint(mixer, SP_MATERIAL_SNOW, spi_vec3(232, 228, 200), 0.9,
                   PALETTE_WHEN(PROVINCE, 0.1, 1.1, 1.3));
     palette_paint(mixer, SP_MATERIAL_REGOLITH, spi_vec3(196, 140, 58), 0.8,
@@ -105,7 +105,7 @@ static void palette_sulphur(const palette_mixer *mixer) {
                   PALETTE_WHEN(SLOPE, 0.15, 0.5, 0));
     palette_paint(mixer, SP_MATERIAL_REGOLITH, spi_vec3(196, 84, 36), 0.85,
                   PALETTE_WHEN(STAIN, 0.03, 0.6, 0.1));
-    palette_paint(mixer, SP_MATERIAL_BASALT, spi_vec3(40, 36, 30), 0.95,
+    palette_paint(mixer, SP_MATERIAL_BASALT, spi_vec3(52, 46, 38), 0.93,
                   PALETTE_WHEN(VENT, 0.2, 0.55, 0.15));
     palette_paint(mixer, SP_MATERIAL_LAVA, spi_vec3(235, 90, 20), 1,
                   PALETTE_WHEN(VENT, 1.1, 1.2, 0.2));
@@ -114,18 +114,20 @@ static void palette_sulphur(const palette_mixer *mixer) {
 // Ground under air that never rains: rust, or bare basalt where it is too hot for dust to form.
 static void palette_desert(const palette_mixer *mixer, const spi_geology *geology) {
     const bool baked = geology->temperature_k > 450;
-    const sp_vec3 dust = baked ? spi_vec3(150, 112, 70) : spi_vec3(186, 120, 76);
-    const sp_vec3 dark = baked ? spi_vec3(84, 62, 44) : spi_vec3(92, 72, 60);
+    const sp_vec3 dust = baked ? spi_vec3(176, 134, 84) : spi_vec3(168, 116, 82);
+    const sp_vec3 dark = baked ? spi_vec3(112, 84, 58) : spi_vec3(92, 72, 60);
     palette_paint(mixer, baked ? SP_MATERIAL_BASALT : SP_MATERIAL_REGOLITH, dust, 1, PALETTE_ALWAYS);
-    palette_paint(mixer, SP_MATERIAL_REGOLITH, spi_vec3(212, 156, 104), baked ? 0.4 : 0.7,
+    palette_paint(mixer, SP_MATERIAL_REGOLITH, spi_vec3(196, 148, 106), baked ? 0.4 : 0.7,
                   PALETTE_WHEN(PROVINCE, 0, 1.8, 0.7));
     palette_paint(mixer, SP_MATERIAL_BASALT, dark, 0.85,
                   baked ? palette_on_plains(mixer->surface, 0.7)
-                        : PALETTE_WHEN(PROVINCE, 0.1, -1.2, 0.9));
+                        : PALETTE_WHEN(PROVINCE, 0.3, -1.5, 0.7));
     palette_paint(mixer, SP_MATERIAL_SAND, spi_scale(spi_add(dust, dark), 0.42), 0.55,
                   PALETTE_WHEN(DUNES, 0.1, 0.6, 0));
-    palette_paint(mixer, SP_MATERIAL_ROCK, baked ? spi_vec3(206, 174, 122) : spi_vec3(130, 94, 70),
-                  0.7, PALETTE_WHEN(SLOPE, 0.15, 0.6, 0));
+    if (baked) {
+palette_paint(mixer, SP_MATERIAL_ROCK, spi_vec3(226, 200, 146), 0.8, PALETTE_WHEN(ROUGH, 0.25, 0.9, 0.15));
+}
+palette_paint(mixer, SP_MATERIAL_ROCK, spi_vec3(134, 102, 78), 0.6, PALETTE_WHEN(SLOPE, 0.25, 0.9, 0.05));
     palette_paint(mixer, SP_MATERIAL_BASALT, dark, 0.7, PALETTE_WHEN(VENT, 0.1, 0.8, 0.2));
 }
 
@@ -133,33 +135,33 @@ static void palette_desert(const palette_mixer *mixer, const spi_geology *geolog
 static void palette_hazy_ice(const palette_mixer *mixer) {
     palette_paint(mixer, SP_MATERIAL_REGOLITH, spi_vec3(156, 122, 72), 1, PALETTE_ALWAYS);
     palette_paint(mixer, SP_MATERIAL_ICE, spi_vec3(208, 184, 134), 0.85,
-                  PALETTE_WHEN(RUGGED, 0.1, 0.5, 0.1));
-    palette_paint(mixer, SP_MATERIAL_SAND, spi_vec3(62, 46, 34), 0.9,
-                  PALETTE_WHEN(DUNES, 0.15, 0.75, 0.15));
+                  PALETTE_WHEN(ROUGH, 0.3, 0.95, 0.22));
+    palette_paint(mixer, SP_MATERIAL_SAND, spi_vec3(84, 66, 48), 0.9,
+                  PALETTE_WHEN(DUNES, 0.1, 0.9, 0.3));
 }
 
 static void palette_snowball(const palette_mixer *mixer) {
-    palette_paint(mixer, SP_MATERIAL_SNOW, spi_vec3(226, 232, 238), 1, PALETTE_ALWAYS);
-    palette_paint(mixer, SP_MATERIAL_ICE, spi_vec3(150, 186, 208), 0.85,
+    palette_paint(mixer, SP_MATERIAL_SNOW, spi_vec3(220, 226, 232), 1, PALETTE_ALWAYS);
+    palette_paint(mixer, SP_MATERIAL_ICE, spi_vec3(164, 192, 210), 0.8,
                   palette_on_plains(mixer->surface, 0.4));
     palette_paint_where(mixer, SP_MATERIAL_REGOLITH, spi_vec3(140, 122, 104), 0.8,
                         PALETTE_WHEN(PROVINCE, -0.3, -1.3, 0.9),
                         PALETTE_WHEN(POLAR, 0.4, 0.05, 0.1));
     palette_paint(mixer, SP_MATERIAL_ROCK, spi_vec3(88, 84, 84), 0.9,
-                  PALETTE_WHEN(SLOPE, 0.35, 0.7, 0.05));
+                  PALETTE_WHEN(SLOPE, 0.4, 0.9, 0.1));
 }
 
 static void palette_molten(const palette_mixer *mixer) {
-    palette_paint(mixer, SP_MATERIAL_BASALT, spi_vec3(62, 54, 52), 1, PALETTE_ALWAYS);
+    palette_paint(mixer, SP_MATERIAL_BASALT, spi_vec3(72, 66, 64), 1, PALETTE_ALWAYS);
     palette_paint(mixer, SP_MATERIAL_ROCK, spi_vec3(112, 96, 84), 0.8,
                   PALETTE_WHEN(PROVINCE, -0.2, 1.5, 1));
     palette_paint(mixer, SP_MATERIAL_LAVA, spi_vec3(230, 84, 16), 1,
                   PALETTE_WHEN(VENT, 0.7, 0.9, 0.2));
-    palette_paint(mixer, SP_MATERIAL_LAVA, spi_vec3(110, 22, 10), 1, PALETTE_WHEN(HEIGHT, 1, -1, 0));
+    palette_paint(mixer, SP_MATERIAL_LAVA, spi_vec3(84, 28, 18), 1, PALETTE_WHEN(HEIGHT, 1, -1, 0));
     palette_paint_where(mixer, SP_MATERIAL_LAVA, spi_vec3(240, 92, 14), 1,
-                        PALETTE_WHEN(HEIGHT, 0, -60, 0), PALETTE_WHEN(MOTTLE, -0.8, 0.7, 0));
+                        PALETTE_WHEN(HEIGHT, 0, -3, 0), PALETTE_WHEN(MOTTLE, -1.2, 1.0, 0));
     palette_paint_where(mixer, SP_MATERIAL_LAVA, spi_vec3(255, 196, 70), 1,
-                        PALETTE_WHEN(HEIGHT, 0, -200, 0), PALETTE_WHEN(MOTTLE, 0.3, 1.4, 0));
+                        PALETTE_WHEN(HEIGHT, 0, -20, 0), PALETTE_WHEN(MOTTLE, 0.5, 2.2, 0));
 }
 
 // After Whittaker's chart of biomes by warmth and rainfall.
@@ -168,19 +170,19 @@ static void palette_plants(const palette_mixer *mixer) {
     const spi_condition wooded = PALETTE_WHEN(MOISTURE, 0.46, 0.58, 0.13);
     palette_paint_where(mixer, SP_MATERIAL_SCRUB, spi_vec3(146, 130, 84), 1,
                         PALETTE_WHEN(MOISTURE, 0.14, 0.3, 0.08), growing);
-    palette_paint_where(mixer, SP_MATERIAL_GRASS, spi_vec3(98, 116, 58), 1,
+    palette_paint_where(mixer, SP_MATERIAL_GRASS, spi_vec3(102, 114, 66), 1,
                         PALETTE_WHEN(MOISTURE, 0.28, 0.46, 0.08), growing);
     palette_paint(mixer, SP_MATERIAL_TUNDRA, spi_vec3(116, 110, 86), 1,
                   PALETTE_WHEN(TEMPERATURE, 275, 269, 2));
     palette_paint_where(mixer, SP_MATERIAL_TAIGA, spi_vec3(44, 68, 48), 1, wooded,
                         PALETTE_WHEN(TEMPERATURE, 270, 273, 2));
-    palette_paint_where(mixer, SP_MATERIAL_FOREST, spi_vec3(46, 84, 38), 1, wooded,
+    palette_paint_where(mixer, SP_MATERIAL_FOREST, spi_vec3(58, 80, 48), 1, wooded,
                         PALETTE_WHEN(TEMPERATURE, 277, 285, 3));
 }
 
 static void palette_wet(const palette_mixer *mixer, bool living) {
     palette_paint(mixer, SP_MATERIAL_REGOLITH, spi_vec3(178, 142, 100), 1, PALETTE_ALWAYS);
-    palette_paint(mixer, SP_MATERIAL_SAND, spi_vec3(216, 184, 130), 1,
+    palette_paint(mixer, SP_MATERIAL_SAND, spi_vec3(206, 176, 130), 1,
                   PALETTE_WHEN(DUNES, 0.1, 0.7, 0.1));
     if (living) {
         palette_plants(mixer);

@@ -78,7 +78,7 @@ void spi_plan_fields(spi_planner *planner) {
         shape_add_field(planner, SPI_FIELD_STRAIN, 2.6, 2, 0.6);
     }
     for (int k = 0; k < 2 && shape_has_maria(geology); k++) {
-        spi_add_layer(planner, SPI_LAYER_BASINS, 1.1 + 0.7 * k, 2.0)->share = 0.6F;
+        spi_add_layer(planner, SPI_LAYER_BASINS, 1.3 + 0.8 * k, 2.8)->share = 0.6F;
     }
 }
 
@@ -102,21 +102,23 @@ static void shape_plan_continents(spi_planner *planner, spi_shape *shape) {
     const double shore = spread * shape_quantile(geology->sea) + shape->polar_land / 3.0 + 0.1;
     const double inland = spi_max(shore, 0);
     shape->land_m = (float)(0.02 * relief_m);
-    shape_set_step(shape, 0, shore - 0.75, shore - 0.12, 0.55 * relief_m);
-    shape_set_step(shape, 1, shore - 0.3, shore + 0.3, 0.04 * relief_m);
+    // Only a wide sea has an ocean floor beyond its shelves.
+    const double deep_m = relief_m * spi_min(0.05 + geology->sea, 0.55);
+    shape_set_step(shape, 0, shore - 0.8, shore - 0.18, deep_m);
+    shape_set_step(shape, 1, shore - 0.35, shore + 0.35, 0.04 * relief_m);
     shape_set_step(shape, 2, inland + 0.1, inland + 1.8, 0.14 * relief_m);
-    shape->datum_m = (float)(-0.57 * relief_m - shape->land_m * shore);
+    shape->datum_m = (float)(-deep_m - 0.02 * relief_m - shape->land_m * shore);
     shape->ashore = spi_ramp_between(shore - 0.12, shore + 0.3);
     shape->uplands = spi_ramp_between(inland + 0.8, inland + 2.0);
     shape->moisture = (float)(0.42 + 0.42 * geology->sea + 0.17 * shore);
     shape->inland_drying = 0.17F;
-    shape->lowland_roughness = 0.25F;
+    shape->lowland_roughness = 0.35F;
 }
 
 static void shape_plan_dry_land(spi_planner *planner, spi_shape *shape) {
     const spi_geology *geology = planner->geology;
     const double relief_m = geology->relief_m * (1 - 0.5 * geology->activity);
-    const double lowland = spi_plan_draw(planner, -1.0, -0.5);
+    const double lowland = spi_plan_draw(planner, -1.0, -0.6) - (shape_has_maria(geology) ? 0.55 : 0);
     shape->land_m = (float)(0.05 * relief_m + 0.085 * geology->lumpiness * geology->radius_m);
     shape->ashore = spi_ramp_between(-101, -100);
     shape->moisture = 0.5F;
@@ -159,13 +161,16 @@ void spi_plan_shape(spi_planner *planner) {
         const double onset = geology->sea > 0 ? -0.6 : geology->air > 0.4 ? 0.0 : 0.9;
         shape->belt_per = (float)spi_plan_draw(planner, 2.4, 3.2);
         shape->ranges = spi_ramp_between(onset, onset + 1.4);
-        shape->mountain_m = (float)(0.42 * geology->relief_m);
+        shape->mountain_m = (float)(0.36 * geology->relief_m);
+        // Rain wears ledges away.
+        const double layered = geology->sea > 0 ? 1.0 : geology->air > 0 ? -0.8 : 0.9 - 2.4 * geology->activity;
+        shape->layered = spi_ramp_between(layered, layered + 1.5);
     }
     if (geology->sea == 0 && shape->belt_per > 0 && geology->activity < 0.75) {
         shape->rifts = spi_ramp_between(-0.7, -1.5);
         shape->rift_m = (float)(0.5 * geology->relief_m);
     }
-    shape->lowland_ruggedness = (float)(geology->sea > 0 ? 0.07 : 0.06 * geology->air);
+    shape->lowland_ruggedness = (float)(geology->sea > 0 ? 0.14 : 0.16 * geology->air);
 }
 
 double spi_frost_point_k(const sp_body *body, const spi_geology *geology) {

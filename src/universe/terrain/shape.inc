@@ -26,6 +26,7 @@ LANE_INLINE dual_f32 terrain_moisture(const spi_shape *shape, const terrain_poin
 LANE_INLINE void terrain_start_detail(terrain_point *point) {
     point->height[1] = dual_all(0);
     point->grain = dual_all(0);
+point->outline = dual_all(0);
     point->uphill[0] = dual_all(0);
     point->uphill[1] = dual_all(0);
     point->crest = dual_all(0);
@@ -50,7 +51,7 @@ LANE_KERNEL void terrain_shape(terrain_point *point, const spi_shape *shape) {
     const dual_f32 cap =
         dual_mul(ashore, dual_ramp(dual_gain(polar, strain, 0.02F), shape->cap));
     const dual_f32 rift =
-        dual_mul(dual_bump(dual_scale(off_belt, 2.5F)), dual_ramp(strain, shape->rifts));
+        dual_mul(dual_bump(dual_scale(off_belt, 2.0F)), dual_ramp(strain, shape->rifts));
     const dual_f32 mountains =
         dual_mul(ashore, dual_either(range, dual_scale(dual_ramp(land, shape->uplands), 0.55F)));
 
@@ -73,5 +74,6 @@ LANE_KERNEL void terrain_shape(terrain_point *point, const spi_shape *shape) {
                             dual_affine(point->plains, -0.7F, 1));
     point->dunes = dual_mul(dual_mul(ashore, dual_ramp(moisture, shape->dunes)),
                             dual_fall(dual_gain(dual_scale(steep, 3.0F), cap, 2.0F)));
-    terrain_start_detail(point);
+    point->layered = dual_mul(dual_mul(ashore, bare), dual_ramp(dual_add(point->field[SPI_FIELD_PROVINCE], strain), shape->layered));
+terrain_start_detail(point);
 }

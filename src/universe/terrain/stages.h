@@ -35,6 +35,7 @@ void spi_plan_craters(spi_planner *planner);
 void spi_plan_volcanoes(spi_planner *planner);
 void spi_plan_cracks(spi_planner *planner);
 void spi_plan_dunes(spi_planner *planner);
+void spi_plan_mesas(spi_planner *planner);
 
 void spi_sample_terrain(spi_lanes path, const sp_surface *surface, int level,
                         const sp_body_dir *directions, size_t count, sp_ground *ground);

@@ -18,7 +18,7 @@
 #define SPI_TERRAIN_MAX_LAYERS 160
 #define SPI_TERRAIN_MAX_PAINTS 16
 #define SPI_TERRAIN_STEPS 3
-#define SPI_STRIPES_PER_CELL 1.6F // Of gullies and dunes.
+#define SPI_STRIPES_PER_CELL 1.15F // Of gullies and dunes.
 
 // Floats would round the finest layers away in a sum with the tallest, so they have their own.
 #define SPI_TERRAIN_FINE_M 16.0F
@@ -42,6 +42,8 @@ typedef enum spi_layer_kind {
     SPI_LAYER_VOLCANOES,
     SPI_LAYER_CRACKS,
     SPI_LAYER_DUNES,
+    SPI_LAYER_MESAS,
+
     SPI_LAYER_KIND_COUNT
 } spi_layer_kind;
 
@@ -49,7 +51,9 @@ typedef struct spi_layer {
     spi_octave lattice; // Its frequency is in cells to the body's radius.
     float amplitude;    // In metres, but for the broad layers.
     float share;        // Of the cells that hold a basin, crater or volcano.
-    float form;         // 0 to 1. Craters: flat floors and peaks. Hills: weight in the steering.
+    // 0 to 1. Rough: weight in the outline of mesas, which a 1 starts anew. Hills: how much sediment
+    // fills the valleys. Craters: flat floors and peaks. Volcanoes: the width of the caldera. Mesas: how much sand they shed.
+    float form;
     float mark;         // How strongly it shows in the colour.
     float flooded;      // How much of it the plains have buried, 0 to 1.
     uint8_t kind, frame;
@@ -72,7 +76,8 @@ typedef struct spi_shape {
     float step_m[SPI_TERRAIN_STEPS];
     spi_ramp ashore, uplands, plains; // On land.
     spi_ramp ranges, rifts;           // On strain.
-    spi_ramp dunes;                   // On moisture.
+    spi_ramp layered; // On province plus strain.
+spi_ramp dunes;                    // On moisture.
     spi_ramp cap;                     // On the squared sine of the latitude.
     float belt_per;                   // Belts end where the plates field times this is 1.
     float mountain_m, rift_m, cap_m;
@@ -95,7 +100,7 @@ typedef enum spi_signal {
     SPI_SIGNAL_SLOPE,
     SPI_SIGNAL_TEMPERATURE,
     SPI_SIGNAL_MOISTURE,
-    SPI_SIGNAL_RUGGED,
+    SPI_SIGNAL_ROUGH,
     SPI_SIGNAL_DUNES,
     SPI_SIGNAL_EJECTA,
     SPI_SIGNAL_STAIN, // Along cracks, and in rings around volcanoes.
@@ -158,6 +163,8 @@ enum {
     SPI_STAGE_VOLCANOES,
     SPI_STAGE_CRACKS,
     SPI_STAGE_DUNES,
+    SPI_STAGE_MESAS,
+
     SPI_DETAIL_STAGES
 };
 

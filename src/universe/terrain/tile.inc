@@ -8,9 +8,9 @@ typedef struct terrain_point {
     dual_f32 field[SPI_FIELD_COUNT];
     dual_f32 height[2]; // The tall layers, and those under SPI_TERRAIN_FINE_M.
     // Masks from 0 to 1.
-    dual_f32 rugged, rough, plains, dunes;
-    // The noise of the latest rough layer.
-    dual_f32 grain;
+    dual_f32 rugged, rough, plains, dunes, layered;
+    // The noise of the latest rough layer, and a sum of the last few.
+    dual_f32 grain, outline;
     // Erosion: the uphill direction; -1 in a valley to 1 on a ridge; 0 on either to 1 between.
     dual_f32 uphill[2], crest, flank;
     // For the paints only.
@@ -166,10 +166,11 @@ LANE_INLINE void terrain_noise_in(terrain_tile *tile, const spi_layer *shared,
                 dual_gain(point->field[layer.target], noise, layer.amplitude);
         } else {
             point->grain = noise;
+ point->outline = dual_gain(layer.form < 1 ? point->outline : dual_all(0), noise, layer.form);
             terrain_raise(point, &layer, dual_mul(noise, point->rough));
             point->fray += noise.value * layer.mark;
-            // The slope along a lattice axis is a second noise, free and uncorrelated.
-            point->mottle += (sloped.slope[0] + sloped.slope[1] + sloped.slope[2]) * 0.2F;
+            // With every other octave negated, the sum is independent of the fray.
+point->mottle += noise.value * (layer.frame % 2 ? 1.0F : -1.0F);
         }
     }
 }
