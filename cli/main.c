@@ -1,1 +1,3 @@
-int main(void) { return 2; }
+#include "front.h"
+
+int main(int count, char **words) { return cli_main(count, words, NULL); }

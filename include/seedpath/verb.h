@@ -34,6 +34,8 @@ typedef struct sp_verb {
     const char *columns;
     /// Writes records to sp_call_sink, or fails with the cause in sp_call_error.
     sp_status (*run)(sp_call *call);
+    /// Whether it is about the session's own state, and so of no use on a command line.
+    bool needs_session;
 } sp_verb;
 
 /// Threads, lent by the host.

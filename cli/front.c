@@ -1,0 +1,160 @@
+#include "front.h"
+
+#include "help.h"
+#include "host.h"
+#include "output/output.h"
+#include "seedpath/simd.h"
+#include "verbs/verbs.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+const sp_option cli_front_options[] = {
+    {"json", NULL, "Print one JSON record a line"},
+    {"log", "json|text", "How messages go to standard error, each with its address"},
+    {"help", NULL, "Describe the verb, with examples"},
+    {"version", NULL, "Print the release and the vector path in use"},
+    {0},
+};
+
+typedef struct command {
+    const char **words; // Without the front's own options.
+    size_t count;
+    bool help, version;
+} command;
+
+int cli_exit_status(sp_status status) {
+    switch (status) {
+    case SP_OK:
+        return 0;
+    case SP_INVALID:
+        return 2;
+    case SP_IO:
+    case SP_CORRUPT:
+        return 3;
+    default:
+        return 1;
+    }
+}
+
+static bool is_common_option(const char *word) {
+    for (const sp_option *option = sp_common_options(); option->name; option++) {
+        if (strncmp(word, "--", 2) == 0 && strcmp(word + 2, option->name) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static sp_status take_front_options(cli_front *front, char **words, command *rest,
+                                    sp_error *error) {
+    const char *log = NULL;
+    for (; *words && strcmp(*words, "--") != 0; words++) {
+        if (strcmp(*words, "--json") == 0) {
+            front->json = true;
+        } else if (strcmp(*words, "--help") == 0 || strcmp(*words, "-h") == 0) {
+            rest->help = true;
+        } else if (strcmp(*words, "--version") == 0) {
+            rest->version = true;
+        } else if (strncmp(*words, "--log=", 6) == 0) {
+            log = *words + 6;
+        } else if (strcmp(*words, "--log") == 0) {
+            log = words[1] ? *++words : "";
+        } else {
+            rest->words[rest->count++] = *words;
+            if (is_common_option(*words) && words[1]) { // Whose value may look like anything.
+                rest->words[rest->count++] = *++words;
+            }
+        }
+    }
+    while (*words) {
+        rest->words[rest->count++] = *words++;
+    }
+    if (log && strcmp(log, "json") != 0 && strcmp(log, "text") != 0) {
+        return sp_fail(error, SP_INVALID, "--log is json or text, not '%.60s'", log);
+    }
+    front->log.style = !log ? CLI_LOG_PLAIN : log[0] == 'j' ? CLI_LOG_JSON : CLI_LOG_TEXT;
+    return SP_OK;
+}
+
+sp_status cli_run_and_print(cli_front *front, const char *const *words, size_t count,
+                            sp_error *error) {
+    const sp_verb *verb = NULL;
+    sp_session_find_verb(front->session, words, count, &verb, NULL);
+    cli_output output;
+    cli_output_open(&output, front->json, verb ? verb->columns : NULL, &front->log);
+    const sp_status status = sp_session_run(front->session, words, count, &output.sink, error);
+    cli_output_close(&output);
+    return status;
+}
+
+// Such as `seedpath --help` or `seedpath save --help`.
+static void print_help(const cli_front *front, const command *line) {
+    const sp_verb *verb = NULL;
+    if (sp_session_find_verb(front->session, line->words, line->count, &verb, NULL) == SP_OK) {
+        cli_print_verb_help(verb);
+    } else if (line->count == 0 || !cli_print_family_help(front->session, line->words[0])) {
+        cli_print_overview(front->session);
+    }
+}
+
+static sp_status run_command(cli_front *front, const command *line, sp_error *error) {
+    const sp_verb *verb = NULL;
+    if (line->version) {
+        printf("seedpath %s (%s)\n", sp_version(), sp_simd_path());
+        return SP_OK;
+    }
+    if (line->help || line->count == 0) {
+        print_help(front, line);
+        return line->help ? SP_OK : sp_fail(error, SP_INVALID, "expected a verb");
+    }
+    const sp_status found =
+        sp_session_find_verb(front->session, line->words, line->count, &verb, error);
+    if (found != SP_OK) {
+        return found;
+    }
+    if (verb->needs_session) {
+        return sp_fail(error, SP_INVALID,
+                       "'%s' works inside 'console' and 'run'; to change a file, see 'save --help'",
+                       verb->name);
+    }
+    const sp_status status = cli_run_and_print(front, line->words, line->count, NULL);
+    if (status != SP_OK && !ferror(stdout)) {
+        cli_log_write(&front->log, sp_session_failure(front->session));
+        front->exit_status = cli_exit_status(status);
+    }
+    return SP_OK;
+}
+
+int cli_main(int count, char **words, const sp_verb *more_verbs) {
+    const sp_verb *const groups[] = {
+        more_verbs,        cli_model_verbs, cli_render_verbs, cli_export_verbs, cli_bake_verbs,
+        cli_catalog_verbs, cli_save_verbs,  cli_lua_verbs,    cli_help_verbs,   NULL};
+    // A reader that has had enough, such as `head`, is no failure: it shows as EPIPE below.
+    signal(SIGPIPE, SIG_IGN);
+    cli_front front = {0};
+    sp_error error;
+    const sp_host host = cli_host(&front, more_verbs ? groups : groups + 1);
+    command line = {.words = calloc((size_t)count + 1, sizeof *line.words)};
+    sp_status status = SP_NO_MEMORY;
+    if (line.words) {
+        status = take_front_options(&front, count > 0 ? words + 1 : words, &line, &error);
+    } else {
+        sp_fail(&error, status, "out of memory");
+    }
+    status = status == SP_OK ? sp_session_create(&host, &front.session, &error) : status;
+    status = status == SP_OK ? run_command(&front, &line, &error) : status;
+    const int cause = cli_output_error();
+    if (cause != 0 && cause != EPIPE) {
+        status = sp_fail(&error, SP_IO, "cannot write the output: %s", strerror(cause));
+    }
+    if (status != SP_OK) {
+        cli_log_write(&front.log, &(sp_log_entry){SP_LOG_ERROR, status, error.message});
+    }
+    sp_session_destroy(front.session);
+    free(line.words);
+    return status != SP_OK ? cli_exit_status(status) : front.exit_status;
+}

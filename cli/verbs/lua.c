@@ -1,0 +1,3 @@
+#include "verbs/verbs.h"
+
+const sp_verb cli_lua_verbs[] = {{0}};

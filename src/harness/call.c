@@ -1,0 +1,154 @@
+// What a verb asks of its call: arguments, options as values, and the host's services.
+#include "core/prelude.h"
+
+#include "core/text.h"
+#include "harness/session.h"
+#include "seedpath/decimal.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+sp_sink *sp_call_sink(sp_call *call) { return call->sink; }
+
+sp_error *sp_call_error(sp_call *call) { return &call->error; }
+
+const sp_allocator *sp_call_allocator(const sp_call *call) { return &call->session->allocator; }
+
+void *sp_call_user(const sp_call *call) { return call->session->host.user; }
+
+sp_time sp_call_time(const sp_call *call) { return call->time; }
+
+const sp_workers *sp_call_workers(const sp_call *call) { return &call->workers; }
+
+const char *sp_call_argument(const sp_call *call, size_t index) {
+    return index < call->argument_count ? call->arguments[index] : NULL;
+}
+
+const char *sp_call_option(const sp_call *call, const char *name) {
+    return sp_call_option_at(call, name, 0);
+}
+
+const char *sp_call_option_at(const sp_call *call, const char *name, size_t index) {
+    for (size_t k = 0; k < call->option_count; k++) {
+        if (strcmp(call->options[k].option->name, name) == 0 && index-- == 0) {
+            return call->options[k].value;
+        }
+    }
+    return NULL;
+}
+
+static sp_status fail_option_value(sp_call *call, const char *name, const char *wanted) {
+    return sp_fail(&call->error, SP_INVALID, "--%s is %s, not '%.60s'", name, wanted,
+                   sp_call_option(call, name));
+}
+
+sp_status sp_call_number(sp_call *call, const char *name, double min, double max, double *number) {
+    const char *given = sp_call_option(call, name);
+    double read = 0;
+    if (!given) {
+        return SP_OK;
+    }
+    if (sp_number_parse(given, &read, NULL) == SP_OK && read >= min && read <= max) {
+        *number = read;
+        return SP_OK;
+    }
+    char low[SP_NUMBER_TEXT_SIZE];
+    char high[SP_NUMBER_TEXT_SIZE];
+    char wanted[128];
+    sp_number_format(min, low);
+    sp_number_format(max, high);
+    snprintf(wanted, sizeof wanted, "a number from %s to %s", low, high);
+    return fail_option_value(call, name, wanted);
+}
+
+sp_status sp_call_integer(sp_call *call, const char *name, int64_t min, int64_t max,
+                          int64_t *integer) {
+    const char *given = sp_call_option(call, name);
+    int64_t read = 0;
+    if (!given) {
+        return SP_OK;
+    }
+    if (sp_integer_parse(given, &read, NULL) == SP_OK && read >= min && read <= max) {
+        *integer = read;
+        return SP_OK;
+    }
+    char wanted[80];
+    spi_text text = spi_text_in(wanted, sizeof wanted);
+    spi_text_add(&text, "a whole number from ");
+    spi_text_add_i64(&text, min);
+    if (max < INT64_MAX) {
+        spi_text_add(&text, " to ");
+        spi_text_add_i64(&text, max);
+    }
+    return fail_option_value(call, name, wanted);
+}
+
+sp_status sp_call_vec3(sp_call *call, const char *name, sp_vec3 *vector) {
+    const char *next = sp_call_option(call, name);
+    double parts[3] = {0};
+    if (!next) {
+        return SP_OK;
+    }
+    for (size_t k = 0; k < 3; k++) {
+        char part[64];
+        spi_text text = spi_text_in(part, sizeof part);
+        next += strspn(next, " ");
+        spi_text_add_bytes(&text, next, strcspn(next, ","));
+        next += text.length;
+        if (!spi_text_fits(&text) || sp_number_parse(part, &parts[k], NULL) != SP_OK ||
+            *next != (k < 2 ? ',' : '\0')) {
+            return fail_option_value(call, name, "three numbers, X,Y,Z");
+        }
+        next++;
+    }
+    *vector = (sp_vec3){parts[0], parts[1], parts[2]};
+    return SP_OK;
+}
+
+sp_status sp_call_shard(sp_call *call, uint32_t *index, uint32_t *count) {
+    const char *given = sp_call_option(call, "shard");
+    const char *text = given ? given : "0/1";
+    uint64_t shard = 0;
+    uint64_t shards = 0;
+    size_t at = 0;
+    const bool has_first =
+        spi_read_digits(text, &at, UINT32_MAX, &shard) && at > 0 && text[at++] == '/';
+    if (!has_first || !spi_read_digits(text, &at, UINT32_MAX, &shards) || text[at] != '\0' ||
+        shard >= shards) {
+        return fail_option_value(call, "shard", "K/N with K from 0 to N - 1");
+    }
+    *index = (uint32_t)shard;
+    *count = (uint32_t)shards;
+    return SP_OK;
+}
+
+void sp_call_log(sp_call *call, sp_log_level level, const char *address, const char *format, ...) {
+    const sp_host *host = &call->session->host;
+    char message[1024] = "";
+    va_list values;
+    va_start(values, format);
+    vsnprintf(message, sizeof message, format, values);
+    va_end(values);
+    spi_utf8_mend(message);
+    if (host->log) {
+        host->log(host->user, &(sp_log_entry){level, SP_OK, message, address, NULL, -1});
+    }
+}
+
+bool sp_call_progress(sp_call *call, uint64_t done, uint64_t total) {
+    const sp_host *host = &call->session->host;
+    return !host->progress || host->progress(host->user, done, total);
+}
+
+sp_status spi_call_blame(sp_call *call, sp_status status, const char *text) {
+    call->blamed = status == SP_INVALID && call->error.offset >= 0 ? text : NULL;
+    return status;
+}
+
+sp_log_entry spi_call_failure(const sp_call *call, sp_status status) {
+    const sp_log_entry entry = {
+        SP_LOG_ERROR,        status,
+        call->error.message, call->path[0] && !call->blamed ? call->path : NULL,
+        call->blamed,        call->blamed ? call->error.offset : -1};
+    return entry;
+}

@@ -1,0 +1,205 @@
+// Poses and properties from the words of a call.
+#include "core/prelude.h"
+
+#include "core/error.h"
+#include "core/linear.h"
+#include "core/memory.h"
+#include "core/text.h"
+#include "harness/scene_words.h"
+#include "identity/grammar.h"
+#include "seedpath/decimal.h"
+#include "seedpath/object.h"
+#include "universe/units.h"
+
+sp_status spi_call_orbit_pose(sp_call *call, const sp_thing *thing, sp_pose *pose) {
+    sp_system system = {0};
+    sp_body body = {0};
+    const bool of_body = thing->address.kind >= SP_KIND_BODY;
+    SPI_TRY(of_body ? sp_body_at(thing->universe, &thing->address, &body, sp_call_error(call))
+                    : sp_system_at(thing->universe, &thing->address, &system, sp_call_error(call)));
+    const double radius_m = of_body ? body.radius_m : system.radius_sun * SPI_SUN_RADIUS_M;
+    double altitude_m = radius_m;
+    SPI_TRY(sp_call_number(call, "altitude", 0, 1e16, &altitude_m));
+    *pose = (sp_pose){.motion = SP_MOTION_ORBIT, .position_m = {radius_m + altitude_m, 0, 0}};
+    return sp_address_format(of_body ? &body.address : &system.address, pose->anchor);
+}
+
+// The middle of a region, or the foot of an object.
+static sp_status direction_of_place(sp_call *call, const sp_thing *thing, sp_body_dir *direction) {
+    if (thing->address.kind == SP_KIND_REGION) {
+        return sp_region_center(thing->address.region, direction);
+    }
+    sp_object object = {0};
+    SPI_TRY(sp_object_at(thing->universe, &thing->address, &object, sp_call_error(call)));
+    *direction = (sp_body_dir){object.position_m.x, object.position_m.y, object.position_m.z};
+    return SP_OK;
+}
+
+sp_status spi_call_standing_pose(sp_call *call, const sp_thing *thing, sp_pose *pose) {
+    sp_body body = {0};
+    double latitude = 0;
+    double longitude = 0;
+    SPI_TRY(sp_body_at(thing->universe, &thing->address, &body, sp_call_error(call)));
+    SPI_TRY(sp_call_number(call, "lat", -90, 90, &latitude));
+    SPI_TRY(sp_call_number(call, "lon", -360, 360, &longitude));
+    sp_body_dir up = sp_body_dir_at(latitude, longitude);
+    if (thing->address.kind > SP_KIND_BODY && !sp_call_option(call, "lat") &&
+        !sp_call_option(call, "lon")) {
+        SPI_TRY(direction_of_place(call, thing, &up));
+    }
+    *pose = (sp_pose){
+        .frame = SP_FRAME_BODY_FIXED, .motion = SP_MOTION_STAND, .position_m = {up.x, up.y, up.z}};
+    return sp_address_format(&body.address, pose->anchor);
+}
+
+static sp_status read_frame_and_motion(sp_call *call, sp_pose *pose) {
+    const char *frame = sp_call_option(call, "frame");
+    const char *motion = sp_call_option(call, "motion");
+    while (motion && strcmp(motion, sp_motion_name(pose->motion)) != 0) {
+        if (pose->motion == SP_MOTION_STAND) {
+            return sp_fail(sp_call_error(call), SP_INVALID,
+                           "--motion is free, orbit or stand, not '%.60s'", motion);
+        }
+        pose->motion = (sp_motion_kind)(pose->motion + 1);
+    }
+    const bool fixed = frame ? strcmp(frame, sp_frame_name(SP_FRAME_BODY_FIXED)) == 0
+                             : pose->motion == SP_MOTION_STAND;
+    pose->frame = fixed ? SP_FRAME_BODY_FIXED : SP_FRAME_INERTIAL;
+    if (frame && strcmp(frame, sp_frame_name(pose->frame)) != 0) {
+        return sp_fail(sp_call_error(call), SP_INVALID,
+                       "--frame is inertial or body-fixed, not '%.60s'", frame);
+    }
+    return SP_OK;
+}
+
+static sp_status read_pose_options(sp_call *call, const sp_thing *anchor, sp_pose *pose) {
+    const bool orbits = sp_call_option(call, "altitude");
+    const bool stands = sp_call_option(call, "lat") || sp_call_option(call, "lon");
+    const bool spelled_out = sp_call_option(call, "position") || sp_call_option(call, "velocity") ||
+                             sp_call_option(call, "frame") || sp_call_option(call, "motion");
+    if (orbits + stands + spelled_out > 1) {
+        return sp_fail(sp_call_error(call), SP_INVALID,
+                       "give --altitude, or --lat and --lon, or --position and its fellows");
+    }
+    if (orbits || stands) {
+        return (orbits ? spi_call_orbit_pose : spi_call_standing_pose)(call, anchor, pose);
+    }
+    spi_text_copy(pose->anchor, sizeof pose->anchor, anchor->path);
+    SPI_TRY(sp_call_vec3(call, "position", &pose->position_m));
+    SPI_TRY(sp_call_vec3(call, "velocity", &pose->velocity_m_s));
+    return read_frame_and_motion(call, pose);
+}
+
+sp_status sp_call_spawn(sp_call *call, sp_scene *scene, const sp_thing *anchor,
+                        char id[SP_ENTITY_ID_TEXT_SIZE]) {
+    sp_pose pose = {0};
+    sp_entity_id spawned = {0};
+    SPI_TRY(read_pose_options(call, anchor, &pose));
+    const char *number = sp_call_option(call, "number");
+    size_t at = number && number[0] == '#' ? 1 : 0;
+    if (number && (!spi_read_digits(number, &at, UINT64_MAX, &spawned.number) ||
+                   number[at] != '\0' || spawned.number == 0)) {
+        return sp_fail(sp_call_error(call), SP_INVALID,
+                       "--number is a whole number from 1 to 2^64 - 1, not '%.60s'", number);
+    }
+    SPI_TRY(sp_scene_spawn(scene, &pose, &spawned.number, NULL, sp_call_error(call)));
+    return sp_entity_id_format(&spawned, id);
+}
+
+typedef struct property_word {
+    char key[SP_PROPERTY_KEY_SIZE];
+    sp_property value; // Its type is 0 to delete.
+    uint8_t *bytes;    // Allocated, for hex.
+} property_word;
+
+// So `7` is a number, while `007`, `1.50` and 2^64 - 1 stay the text that was typed.
+static bool is_plain_number(const char *text, double *number) {
+    char again[SP_NUMBER_TEXT_SIZE] = "";
+    if (sp_number_parse(text, number, NULL) != SP_OK) {
+        return false;
+    }
+    sp_number_format(*number, again);
+    return strcmp(again, text) == 0;
+}
+
+// Takes `:type` off the end of the key, if it is there.
+static bool take_type(char *key, const char *type) {
+    char *colon = strrchr(key, ':');
+    if (!colon || strcmp(colon + 1, type) != 0) {
+        return false;
+    }
+    *colon = '\0';
+    return true;
+}
+
+static sp_status read_property_word(sp_call *call, const char *word, property_word *read) {
+    sp_error *error = sp_call_error(call);
+    const char *equals = strchr(word, '=');
+    spi_text key = spi_text_in(read->key, sizeof read->key);
+    spi_text_add_bytes(&key, word, equals ? (size_t)(equals - word) : 0);
+    if (!equals || key.length == 0 || !spi_text_fits(&key)) {
+        return sp_fail(error, SP_INVALID,
+                       "expected KEY=VALUE with a key of 1 to %d bytes, not '%.60s'",
+                       SP_PROPERTY_KEY_SIZE - 1, word);
+    }
+    const char *text = equals + 1;
+    sp_property *value = &read->value;
+    if (take_type(read->key, "none")) {
+        return SP_OK;
+    }
+    if (take_type(read->key, "hex")) {
+        const size_t length = (strlen(text) + 1) / 2;
+        read->bytes = spi_allocate(sp_call_allocator(call), length, 1);
+        *value = (sp_property){.type = SP_PROPERTY_BYTES, .data = read->bytes, .length = length};
+        return read->bytes ? spi_hex_parse(text, read->bytes, length, error)
+                           : spi_fail_memory(error);
+    }
+    value->type = SP_PROPERTY_NUMBER;
+    if (take_type(read->key, "number")) {
+        return sp_number_parse(text, &value->number, error);
+    }
+    if (take_type(read->key, "text") || !is_plain_number(text, &value->number)) {
+        *value = (sp_property){.type = SP_PROPERTY_TEXT, .data = text};
+    }
+    return SP_OK;
+}
+
+// With no scene, only reads the words.
+static sp_status apply_property_words(sp_call *call, sp_scene *scene, const char *entity,
+                                      size_t first) {
+    const char *word = NULL;
+    for (size_t k = first; (word = sp_call_argument(call, k)) != NULL; k++) {
+        property_word read = {0};
+        sp_status status = read_property_word(call, word, &read);
+        if (status == SP_OK && scene) {
+            status = sp_scene_set(scene, entity, read.key,
+                                  read.value.type != 0 ? &read.value : NULL, sp_call_error(call));
+        }
+        spi_release(sp_call_allocator(call), read.bytes);
+        SPI_TRY(status);
+    }
+    return SP_OK;
+}
+
+sp_status sp_call_set_properties(sp_call *call, sp_scene *scene, const char *entity, size_t first) {
+    SPI_TRY(apply_property_words(call, NULL, entity, first));
+    return apply_property_words(call, scene, entity, first);
+}
+
+sp_status sp_call_put_entity(sp_call *call, sp_scene *scene, const char *entity) {
+    sp_sink *sink = sp_call_sink(call);
+    sp_error *error = sp_call_error(call);
+    sp_handle handle = {0};
+    sp_snapshot snapshot = {0};
+    SPI_TRY(sp_scene_load(scene, entity, &handle, error));
+    SPI_TRY(sp_scene_inspect(scene, handle, &snapshot, error));
+    sp_put_record(sink, NULL, "entity");
+    sp_put_text(sink, "id", snapshot.id);
+    if (snapshot.number != 0) {
+        sp_put_pose(sink, &snapshot.pose);
+        sp_put_bool(sink, "orphaned", snapshot.orphaned);
+    }
+    SPI_TRY(sp_save_put_properties(sp_scene_storage(scene), entity, sp_call_allocator(call), sink,
+                                   error));
+    return sp_put_end(sink);
+}

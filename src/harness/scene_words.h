@@ -1,0 +1,14 @@
+// Poses from the words of a call.
+#ifndef SEEDPATH_HARNESS_SCENE_WORDS_H
+#define SEEDPATH_HARNESS_SCENE_WORDS_H
+
+#include "seedpath/scene_verb.h"
+
+// A circular orbit `--altitude` above the star or body that an address is in; by default one
+// radius.
+sp_status spi_call_orbit_pose(sp_call *call, const sp_thing *thing, sp_pose *pose);
+
+// Standing on the body that an address is in: at `--lat` and `--lon`, or at its region or object.
+sp_status spi_call_standing_pose(sp_call *call, const sp_thing *thing, sp_pose *pose);
+
+#endif

@@ -1,0 +1,146 @@
+// Pasted text to the thing that it stands for.
+#include "core/prelude.h"
+
+#include "core/error.h"
+#include "harness/pasted.h"
+#include "harness/session.h"
+#include "identity/grammar.h"
+#include "seedpath/share_code.h"
+#include "universe/universe.h"
+
+#define THING_HOME "g:" SPI_HOME_GALAXY
+
+static sp_status parse_pasted_link(sp_call *call, sp_world **world) {
+    const sp_status status =
+        sp_link_parse(call->pasted, &call->session->allocator, world, call->path, &call->error);
+    return spi_call_blame(call, status, call->pasted);
+}
+
+sp_status spi_call_read_link(sp_call *call, const char *pasted, sp_world **world) {
+    SPI_TRY(spi_unwrap_pasted(pasted, call->pasted, &call->error));
+    return parse_pasted_link(call, world);
+}
+
+// Such as `Q0_0_0_0_0`, which no catalog name resembles.
+static bool is_bare_procedural_id(const char *name) {
+    size_t gaps = 0;
+    for (const char *next = name; *next; next++) {
+        if (!spi_is_id_char(*next)) {
+            return false;
+        }
+        gaps += *next == '_' ? 1 : 0;
+    }
+    return (name[0] == 'Q' || name[0] == 'P') && gaps >= 3;
+}
+
+// Adds the address that a name stands for.
+static sp_status add_named(sp_call *call, const sp_universe *universe, const char *name,
+                           spi_text *path) {
+    if (spi_edit_distance(name, SPI_HOME_GALAXY) == 0 ||
+        spi_edit_distance(name, "milky way") == 0) {
+        spi_text_add(path, THING_HOME);
+    } else if (is_bare_procedural_id(name)) {
+        spi_text_add(path, THING_HOME "/s:");
+        spi_text_add(path, name);
+    } else {
+        sp_address address;
+        char text[SP_ADDRESS_TEXT_SIZE];
+        SPI_TRY(sp_catalog_find(universe->catalog, name, &address, &call->error));
+        sp_address_format(&address, text);
+        spi_text_add(path, text);
+    }
+    return SP_OK;
+}
+
+// The length of the name that the text starts with: all up to the first segment with a colon.
+static size_t leading_name_length(const char *text) {
+    size_t length = strcspn(text, ":");
+    if (text[length] == ':') {
+        while (length > 0 && text[length] != '/') {
+            length--;
+        }
+    }
+    return length;
+}
+
+// Expands a leading name or a left-out galaxy, and checks the path.
+static sp_status complete_path(sp_call *call, const sp_universe *universe, uint32_t accept) {
+    char *typed = call->pasted;
+    char path[SP_PATH_SIZE + 1];
+    spi_text text = spi_text_in(path, sizeof path);
+    const size_t name_length = leading_name_length(typed);
+    if (name_length > 0) {
+        const char after = typed[name_length];
+        typed[name_length] = '\0';
+        SPI_TRY(add_named(call, universe, typed, &text));
+        typed[name_length] = after;
+    } else if (spi_starts_with(typed, "s:")) {
+        spi_text_add(&text, THING_HOME "/");
+    }
+    const size_t expanded = text.length;
+    spi_text_add(&text, typed + name_length);
+
+    sp_address address;
+    const sp_status status = accept & SP_ACCEPT_PATH
+                                 ? sp_path_check(path, &call->error)
+                                 : sp_address_parse(path, &address, &call->error);
+    if (status != SP_OK) {
+        const size_t offset = (size_t)call->error.offset;
+        call->error.offset = (int32_t)(offset > expanded ? offset - expanded + name_length : 0);
+        return spi_call_blame(call, status, typed);
+    }
+    spi_text_copy(call->path, sizeof call->path, path);
+    return SP_OK;
+}
+
+static sp_status read_linked_thing(sp_call *call, uint32_t accept, sp_thing *thing) {
+    sp_world *world = NULL;
+    SPI_TRY(parse_pasted_link(call, &world));
+    const sp_status status = spi_call_link_universe(call, world, &thing->universe);
+    sp_world_destroy(world);
+    SPI_TRY(status);
+    if (accept & SP_ACCEPT_PATH) {
+        return SP_OK;
+    }
+    return spi_call_blame(call, sp_address_parse(call->path, &thing->address, &call->error),
+                          call->path);
+}
+
+sp_status spi_call_read_thing(sp_call *call, const char *pasted, uint32_t accept, sp_thing *thing) {
+    sp_thing read = {0};
+    call->path[0] = '\0';
+    call->blamed = NULL;
+    call->elsewhere = false;
+    SPI_TRY(pasted ? spi_unwrap_pasted(pasted, call->pasted, &call->error)
+                   : spi_fail_null(&call->error));
+    if (spi_is_link(call->pasted)) {
+        SPI_TRY(read_linked_thing(call, accept, &read));
+    } else {
+        SPI_TRY(sp_call_universe(call, &read.universe));
+        if (sp_looks_like_share_code(call->pasted)) {
+            read.share_code = call->pasted;
+            *thing = read;
+            return accept & SP_ACCEPT_CODE
+                       ? SP_OK
+                       : sp_fail(&call->error, SP_INVALID,
+                                 "'%s' needs an address or a name, and that is a share code",
+                                 call->verb->name);
+        }
+        SPI_TRY(complete_path(call, read.universe, accept));
+    }
+    const char *rest = NULL;
+    read.path = call->path;
+    SPI_TRY(sp_path_address(read.path, &read.address, &rest, &call->error));
+    *thing = read;
+    return SP_OK;
+}
+
+sp_status sp_call_thing(sp_call *call, const char *pasted, uint32_t accept, sp_thing *thing) {
+    SPI_TRY(spi_call_read_thing(call, pasted, accept, thing));
+    const sp_storage *edits = spi_call_edits(call);
+    bool removed = false;
+    if (edits && thing->path && !call->elsewhere) {
+        SPI_TRY(sp_save_is_removed(edits, thing->path, &removed, &call->error));
+    }
+    return removed ? sp_fail(&call->error, SP_ABSENT, "it has been removed in this save") : SP_OK;
+}

@@ -1,0 +1,207 @@
+// Any address to its record, content and digest: where the generators of each kind meet.
+#include "core/prelude.h"
+
+#include "core/error.h"
+#include "core/text.h"
+#include "seedpath/object.h"
+#include "universe/region_record.h"
+#include "universe/terrain/terrain.h"
+#include "universe/units.h"
+#include "universe/universe.h"
+
+typedef struct resolved_thing {
+    const sp_record_type *type;
+    spi_generator generator;
+    sp_seed seed;        // The one that the record carries.
+    sp_surface *surface; // Of a region, or of a solid body once its content is wanted.
+    union {
+        sp_galaxy galaxy;
+        sp_system system;
+        sp_body body;
+        spi_region_facts region;
+        sp_object object;
+        sp_tombstone tombstone;
+    } as;
+} resolved_thing;
+
+static void name_resolved(resolved_thing *thing, const sp_record_type *type,
+                          spi_generator generator, sp_seed seed) {
+    thing->type = type;
+    thing->generator = generator;
+    thing->seed = seed;
+}
+
+static sp_status resolve_body(const sp_universe *universe, const sp_address *address,
+                              bool with_ground, resolved_thing *thing, sp_error *error) {
+    SPI_TRY(sp_body_at(universe, address, &thing->as.body, error));
+    name_resolved(thing, sp_body_record(), SPI_SYSTEM, thing->as.body.seed);
+    const sp_body_kind kind = thing->as.body.kind;
+    if (!with_ground || kind == SP_BODY_GAS_GIANT || kind == SP_BODY_ICE_GIANT) {
+        return SP_OK;
+    }
+    return sp_surface_open(universe, address, &thing->surface, error);
+}
+
+// On success the caller closes `thing->surface`.
+static sp_status resolve_thing(const sp_universe *universe, const sp_address *address,
+                               bool with_ground, resolved_thing *thing, sp_error *error) {
+    memset(thing, 0, sizeof *thing);
+    SPI_TRY(universe ? sp_address_check(address, error) : spi_fail_null(error));
+    switch (address->kind) {
+    case SP_KIND_GALAXY:
+        SPI_TRY(sp_galaxy_at(universe, address, &thing->as.galaxy, error));
+        name_resolved(thing, sp_galaxy_record(), SPI_GALAXY_FIELD, thing->as.galaxy.seed);
+        return SP_OK;
+    case SP_KIND_SYSTEM:
+        SPI_TRY(sp_system_at(universe, address, &thing->as.system, error));
+        name_resolved(thing, sp_system_record(), SPI_GALAXY, thing->as.system.seed);
+        return SP_OK;
+    case SP_KIND_BODY:
+        return resolve_body(universe, address, with_ground, thing, error);
+    case SP_KIND_REGION:
+        SPI_TRY(sp_surface_open(universe, address, &thing->surface, error));
+        thing->as.region = spi_region_facts_of(thing->surface, address->region);
+        name_resolved(thing, spi_region_record(), SPI_TERRAIN, thing->as.region.seed);
+        return SP_OK;
+    default:
+        SPI_TRY(sp_object_at(universe, address, &thing->as.object, error));
+        name_resolved(thing, sp_object_record(), SPI_SCATTER, thing->as.object.seed);
+        return SP_OK;
+    }
+}
+
+static void put_thing_content(const sp_universe *universe, const sp_address *address,
+                              const resolved_thing *thing, sp_sink *content) {
+    sp_put_seed(content, "seed", thing->seed);
+    sp_put_content(content, thing->type, &thing->as, universe->recipe[thing->generator]->version);
+    if (thing->surface && content) {
+        spi_put_ground_probes(thing->surface,
+                              address->kind == SP_KIND_REGION ? &address->region : NULL, content);
+    }
+}
+
+static sp_digest thing_digest(const sp_universe *universe, const sp_address *address,
+                              const resolved_thing *thing) {
+    sp_hasher hasher = sp_hasher_start();
+    sp_sink content = sp_hashing_sink(&hasher);
+    put_thing_content(universe, address, thing, &content);
+    return sp_hasher_digest(&hasher);
+}
+
+sp_status sp_universe_digest(const sp_universe *universe, const sp_address *address,
+                             sp_digest *digest, sp_error *error) {
+    resolved_thing thing;
+    SPI_TRY(digest ? resolve_thing(universe, address, true, &thing, error) : spi_fail_null(error));
+    *digest = thing_digest(universe, address, &thing);
+    sp_surface_close(thing.surface);
+    return SP_OK;
+}
+
+// All that lies under a retired body is a tombstone too, with its own seed.
+static sp_status resolve_tombstone(const sp_universe *universe, const sp_address *address,
+                                   resolved_thing *thing, sp_error *error) {
+    sp_seed seed;
+    memset(thing, 0, sizeof *thing);
+    SPI_TRY(sp_tombstone_at(universe, address, &thing->as.tombstone, error));
+    SPI_TRY(sp_address_seed(universe->root, address, &seed));
+    name_resolved(thing, sp_tombstone_record(), SPI_SYSTEM, seed);
+    return SP_OK;
+}
+
+// Writes the fields of the table: the name alone, or all the others.
+static void put_thing_fields(sp_sink *sink, const resolved_thing *thing, bool name) {
+    for (size_t k = 0; k < thing->type->field_count; k++) {
+        const sp_field *field = &thing->type->fields[k];
+        if ((strcmp(field->name, "name") == 0) == name) {
+            const sp_value value = sp_field_value(field, &thing->as);
+            sp_put(sink, field->name, &value);
+        }
+    }
+}
+
+sp_status sp_universe_describe(const sp_universe *universe, const sp_address *address, sp_time time,
+                               sp_sink *sink, sp_error *error) {
+    resolved_thing thing;
+    const sp_status outcome = resolve_thing(universe, address, true, &thing, error);
+    const bool retired = outcome == SP_TOMBSTONE;
+    SPI_TRY(retired ? resolve_tombstone(universe, address, &thing, error) : outcome);
+
+    char text[SP_ADDRESS_TEXT_SIZE];
+    sp_address_format(address, text);
+    sp_put_text(sink, "address", text);
+    sp_put_text(sink, "kind", retired ? "tombstone" : sp_kind_name(address->kind));
+    put_thing_fields(sink, &thing, true);
+    sp_put_seed(sink, "seed", thing.seed);
+    sp_put_digest(sink, "digest", thing_digest(universe, address, &thing));
+    put_thing_fields(sink, &thing, false);
+    if (thing.type == sp_body_record()) {
+        const sp_body_state state = sp_body_state_at(&thing.as.body, time);
+        sp_put_vec3(sink, "position_m", state.position_m);
+        sp_put_vec3(sink, "velocity_m_s", state.velocity_m_s);
+        sp_put_quat(sink, "orientation", state.orientation);
+    }
+    sp_surface_close(thing.surface);
+    return SP_OK;
+}
+
+// The address that a path starts with; `rest` gets the user's own segments below it.
+static sp_status address_in_path(const char *path, sp_address *address, const char **rest,
+                                 sp_error *error) {
+    SPI_TRY(sp_path_address(path, address, rest, error));
+    if (address->kind == SP_KIND_NONE) {
+        return sp_fail(error, SP_ABSENT, "%s is not in this universe, whose paths start with 'g:'",
+                       path);
+    }
+    return SP_OK;
+}
+
+static sp_status universe_resolve(void *user, const char *path, sp_sink *content, sp_error *error) {
+    sp_address address;
+    const char *rest = NULL;
+    resolved_thing thing;
+    SPI_TRY(address_in_path(path, &address, &rest, error));
+    SPI_TRY(resolve_thing(user, &address, content != NULL, &thing, error));
+    put_thing_content(user, &address, &thing, content);
+    sp_surface_close(thing.surface);
+    return SP_OK;
+}
+
+// The address of a path that names a system or a body, whose centre entities are measured from.
+static sp_status anchor_address(const char *path, sp_kind shallowest, const char *purpose,
+                                sp_address *address, sp_error *error) {
+    const char *rest = NULL;
+    SPI_TRY(address_in_path(path, address, &rest, error));
+    if (*rest != '\0' || address->kind < shallowest || address->kind > SP_KIND_BODY) {
+        return sp_fail(error, SP_REFUSED, "%s is not a %s, so nothing can %s it", path,
+                       shallowest == SP_KIND_BODY ? "body" : "star or a body", purpose);
+    }
+    return SP_OK;
+}
+
+static sp_status universe_gravity(void *user, const char *path, double *gm_m3_s2, sp_error *error) {
+    sp_address address;
+    resolved_thing thing;
+    SPI_TRY(anchor_address(path, SP_KIND_SYSTEM, "orbit", &address, error));
+    SPI_TRY(resolve_thing(user, &address, false, &thing, error));
+    *gm_m3_s2 = address.kind == SP_KIND_BODY ? thing.as.body.mass_kg * SPI_G
+                                             : thing.as.system.mass_sun * SPI_SUN_GM;
+    return SP_OK;
+}
+
+static sp_status universe_ground(void *user, const char *path, sp_body_dir direction,
+                                 double *radius_m, sp_error *error) {
+    sp_address address;
+    sp_surface *surface = NULL;
+    SPI_TRY(anchor_address(path, SP_KIND_BODY, "stand on", &address, error));
+    SPI_TRY(sp_surface_open(user, &address, &surface, error));
+    const sp_status status = sp_surface_radius(surface, direction, radius_m);
+    sp_surface_close(surface);
+    return status == SP_OK ? SP_OK
+                           : sp_fail(error, status, "a direction must be finite and not zero");
+}
+
+sp_resolver spi_universe_as_resolver(sp_universe *universe) {
+    const sp_resolver resolver = {sizeof resolver,  universe,         universe->world,
+                                  universe_resolve, universe_gravity, universe_ground};
+    return resolver;
+}
