@@ -65,10 +65,4 @@ SP_API void sp_noise_2d_batch(const sp_noise *noise, const double *x, const doub
 SP_API void sp_noise_3d_batch(const sp_noise *noise, const double *x, const double *y,
                               const double *z, size_t count, float *values);
 
-/// sp_noise_3d_batch for the `rows` rows of `columns` points that make up a piece of a surface. It
-/// works in square tiles, which share a cell more often than rows do. Any points give the same
-/// bits.
-SP_API void sp_noise_3d_patch(const sp_noise *noise, const double *x, const double *y,
-                              const double *z, size_t columns, size_t rows, float *values);
-
 #endif

@@ -16,8 +16,7 @@
 // through a subnormal, on which paths and hosts could differ.
 #define NOISE_EMPTY_SUM 0x1p-60F
 
-// Points are taken through all the octaves a run at a time. A square tile of a patch fills one.
-#define NOISE_TILE 8
+// Points are taken through all the octaves this many at a time.
 #define NOISE_RUN 64
 
 // Bytes of coordinates that are fetched ahead of the run in hand.
@@ -28,11 +27,6 @@ typedef struct noise_run {
     float *sum;
     size_t count; // A multiple of SPI_MAX_LANES.
 } noise_run;
-
-// A rectangle of a patch, whose rows begin `stride` points apart.
-typedef struct noise_area {
-    size_t first, columns, rows, stride;
-} noise_area;
 
 // For each octave, the cell of the low corner of a run's box.
 typedef struct noise_cells {
@@ -62,20 +56,6 @@ static inline bool noise_looks_compact(const sp_noise *noise, const noise_run *r
 // Also asks that the cell can move by 512 and stay in the smooth range.
 static inline bool noise_shares_cell(const sp_noise *noise, const noise_cells *cells, int index) {
     return !cells->apart[index] && cells->farthest * noise->frequency[index] < 0x1p28 - 1024;
-}
-
-static inline void noise_unpack(float *to, const float *sums, noise_area tile) {
-    if (tile.columns == NOISE_TILE) {
-        for (size_t row = 0; row < tile.rows; row++) {
-            memcpy(to + row * tile.stride, sums + row * NOISE_TILE, NOISE_TILE * sizeof *to);
-        }
-        return;
-    }
-    for (size_t column = 0; column < tile.columns; column++) {
-        for (size_t row = 0; row < tile.rows; row++) {
-            to[row * tile.stride + column] = sums[row * tile.columns + column];
-        }
-    }
 }
 
 #define LANE_FILE "core/noise_kinds.inc"
@@ -150,14 +130,19 @@ sp_status sp_noise_init(sp_noise *noise, sp_seed seed, const sp_noise_options *o
 
 float spi_noise_single_on(spi_lanes path, const sp_noise *noise, int dimensions,
                           const double position[3]) {
-    return LANE_PICK(path, noise_single)(noise, dimensions, position);
+    if (noise->octaves != 1) {
+        return LANE_PICK(path, noise_single)(noise, dimensions, position);
+    }
+    if (path != SPI_LANES_PLAIN && dimensions == 3 && noise->kind <= SP_NOISE_RIDGED) {
+        return LANE_PICK(path, noise_single_octave)(noise, position);
+    }
+    return noise_single_0(noise, dimensions, position);
 }
 
-// The lanes hold octaves, so a vector wider than their number would only cost more.
+// The lanes hold octaves or corners, so a vector wider than their number would only cost more.
 static float noise_single(const sp_noise *noise, int dimensions, const double position[3]) {
     const spi_lanes best = spi_lanes_best();
-    const spi_lanes vector = noise->octaves <= 8 ? SPI_LANES_AVX2 : SPI_LANES_AVX512;
-    const spi_lanes wanted = noise->octaves == 1 ? SPI_LANES_PLAIN : vector;
+    const spi_lanes wanted = noise->octaves <= 8 ? SPI_LANES_AVX2 : SPI_LANES_AVX512;
     return spi_noise_single_on(wanted < best ? wanted : best, noise, dimensions, position);
 }
 
@@ -171,13 +156,27 @@ float sp_noise_3d(const sp_noise *noise, double x, double y, double z) {
     return noise_single(noise, 3, position);
 }
 
+// Fewer points than fill the widest vector, padded with copies of the first.
+static void noise_sum_rest(spi_lanes path, const sp_noise *noise, const noise_run *rest) {
+    double padded[3][SPI_MAX_LANES];
+    float sums[SPI_MAX_LANES];
+    noise_run run = {{NULL}, sums, SPI_MAX_LANES};
+    for (int axis = 0; axis < 3 && rest->position[axis]; axis++) {
+        for (size_t k = 0; k < SPI_MAX_LANES; k++) {
+            padded[axis][k] = rest->position[axis][k < rest->count ? k : 0];
+        }
+        run.position[axis] = padded[axis];
+    }
+    LANE_PICK(path, noise_sum_run)(noise, &run);
+    memcpy(rest->sum, sums, rest->count * sizeof *sums);
+}
+
 void spi_noise_batch_on(spi_lanes path, const sp_noise *noise, const double *x, const double *y,
                         const double *z, size_t count, float *values) {
     for (size_t done = 0; done < count;) {
         noise_run run = {{x + done, y + done, z ? z + done : NULL}, values + done, count - done};
         if (run.count < SPI_MAX_LANES) {
-            const noise_area rest = {0, run.count, 1, 0};
-            LANE_PICK(path, noise_sum_tile)(noise, &run, rest);
+            noise_sum_rest(path, noise, &run);
         } else {
             run.count = run.count < NOISE_RUN ? run.count - run.count % SPI_MAX_LANES : NOISE_RUN;
             LANE_PICK(path, noise_sum_run)(noise, &run);
@@ -194,41 +193,4 @@ void sp_noise_2d_batch(const sp_noise *noise, const double *x, const double *y, 
 void sp_noise_3d_batch(const sp_noise *noise, const double *x, const double *y, const double *z,
                        size_t count, float *values) {
     spi_noise_batch_on(spi_lanes_best(), noise, x, y, z, count, values);
-}
-
-// Cuts an area into tiles of `width` columns, and as many rows as fill a run.
-static void noise_sum_area(spi_lanes path, const sp_noise *noise, const noise_run *patch,
-                           noise_area area, size_t width) {
-    const size_t height = NOISE_RUN / width;
-    for (size_t row = 0; row < area.rows; row += height) {
-        for (size_t column = 0; column < area.columns; column += width) {
-            const noise_area tile = {area.first + row * area.stride + column,
-                                     area.columns - column < width ? area.columns - column : width,
-                                     area.rows - row < height ? area.rows - row : height,
-                                     area.stride};
-            LANE_PICK(path, noise_sum_tile)(noise, patch, tile);
-        }
-    }
-}
-
-void spi_noise_patch_on(spi_lanes path, const sp_noise *noise, const double *x, const double *y,
-                        const double *z, size_t columns, size_t rows, float *values) {
-    const noise_run patch = {{x, y, z}, values, columns * rows};
-    const size_t spare_columns = columns % NOISE_TILE;
-    const size_t spare_rows = rows % NOISE_TILE;
-    const noise_area body = {0, columns - spare_columns, rows - spare_rows, columns};
-    const noise_area side = {body.columns, spare_columns, body.rows, columns};
-    const noise_area foot = {body.rows * columns, columns, spare_rows, columns};
-    noise_sum_area(path, noise, &patch, body, NOISE_TILE);
-    if (spare_columns) {
-        noise_sum_area(path, noise, &patch, side, spare_columns);
-    }
-    if (spare_rows) {
-        noise_sum_area(path, noise, &patch, foot, NOISE_RUN / spare_rows);
-    }
-}
-
-void sp_noise_3d_patch(const sp_noise *noise, const double *x, const double *y, const double *z,
-                       size_t columns, size_t rows, float *values) {
-    spi_noise_patch_on(spi_lanes_best(), noise, x, y, z, columns, rows, values);
 }

@@ -9,9 +9,6 @@
 void spi_noise_batch_on(spi_lanes path, const sp_noise *noise, const double *x, const double *y,
                         const double *z, size_t count, float *values);
 
-void spi_noise_patch_on(spi_lanes path, const sp_noise *noise, const double *x, const double *y,
-                        const double *z, size_t columns, size_t rows, float *values);
-
 float spi_noise_single_on(spi_lanes path, const sp_noise *noise, int dimensions,
                           const double position[3]);
 

@@ -42,6 +42,29 @@ LANE_INLINE float LANE_NAME(noise_single_in)(const sp_noise *noise, int dimensio
     return sum;
 }
 
+// With one octave of 3D gradient or ridged noise, the lanes hold the cell's corners instead.
+LANE_KERNEL float LANE_NAME(noise_single_octave)(const sp_noise *noise, const double position[3]) {
+    static const uint32_t corners[SPI_MAX_LANES] = {0, 1, 2, 3, 4, 5, 6, 7};
+    const lane_site_0 point = noise_across_0(noise, 0, 3, position);
+    float ramps[SPI_MAX_LANES];
+    LANE_UNROLL
+    for (int first = 0; first < 8; first += LANES) {
+        lane_site corner;
+        LANE_UNROLL
+        for (int axis = 0; axis < 3; axis++) {
+            const lane_u32 step = lane_load_u32(corners + first) >> axis & 1U;
+            corner.cell[axis] = point.cell[axis] + step;
+            corner.within[axis] = point.within[axis] - lane_from_int(step);
+            corner.key[axis] = lane_all_u32(point.key[axis]);
+        }
+        corner.key[3] = lane_all_u32(point.key[3]);
+        lane_store(ramps + first, lane_ramp(&corner, 0, lane_corner_hash(&corner, 0)));
+    }
+    const float gradient = lane_blend_ramps_0(&point, ramps);
+    return NOISE_EMPTY_SUM +
+           noise_shape_0(gradient, SPI_NOISE_SCALE_3D, noise->kind, noise->weight[0]);
+}
+
 LANE_KERNEL float LANE_NAME(noise_single)(const sp_noise *noise, int dimensions,
                                           const double position[3]) {
     return dimensions == 3 ? LANE_NAME(noise_single_in)(noise, 3, position)
@@ -251,39 +274,4 @@ LANE_KERNEL void LANE_NAME(noise_sum_run)(const sp_noise *noise, const noise_run
             LANE_NAME(noise_add_any)(run, noise, index);
         }
     }
-}
-
-// Copies one coordinate of a tile's points, row after row.
-LANE_INLINE void LANE_NAME(noise_pack)(double *to, const double *from, noise_area tile) {
-    if (tile.columns == NOISE_TILE) {
-        // In whole vectors, since a load stalls on smaller stores that fill it.
-        for (size_t k = 0; k < tile.rows * NOISE_TILE; k += LANES_64) {
-            lane_store_f64(to + k,
-                           lane_load_f64(from + k / NOISE_TILE * tile.stride + k % NOISE_TILE));
-        }
-        return;
-    }
-    for (size_t column = 0; column < tile.columns; column++) {
-        for (size_t row = 0; row < tile.rows; row++) {
-            to[row * tile.columns + column] = from[row * tile.stride + column];
-        }
-    }
-}
-
-// Sums at most NOISE_RUN points of a patch, padded to a run with copies of the first.
-LANE_KERNEL void LANE_NAME(noise_sum_tile)(const sp_noise *noise, const noise_run *patch,
-                                           noise_area tile) {
-    _Alignas(lane_f64) double packed[3][NOISE_RUN];
-    _Alignas(lane_f32) float sums[NOISE_RUN];
-    const size_t count = tile.columns * tile.rows;
-    noise_run run = {{NULL}, sums, (count + SPI_MAX_LANES - 1) / SPI_MAX_LANES * SPI_MAX_LANES};
-    for (int axis = 0; axis < 3 && patch->position[axis]; axis++) {
-        LANE_NAME(noise_pack)(packed[axis], patch->position[axis] + tile.first, tile);
-        for (size_t k = count; k < run.count; k++) {
-            packed[axis][k] = patch->position[axis][tile.first];
-        }
-        run.position[axis] = packed[axis];
-    }
-    LANE_NAME(noise_sum_run)(noise, &run);
-    noise_unpack(patch->sum + tile.first, sums, tile);
 }

@@ -59,10 +59,10 @@ static void check_path(spi_lanes path, const sp_noise *noise, int dimensions) {
 }
 
 TEST(every_path_and_batch_size_gives_the_same_noise) {
-    for (int turn = 0; turn < 10; turn++) {
+    for (int turn = 0; turn < 14; turn++) {
         const int dimensions = 2 + turn % 2;
-        const sp_noise_options options = {.kind = (sp_noise_kind)(turn / 2),
-                                          .octaves = turn < 4 ? 17 : 2,
+        const sp_noise_options options = {.kind = (sp_noise_kind)(turn / 2 % 5),
+                                          .octaves = turn < 4 ? 17 : 2 - turn / 10,
                                           .lacunarity = 1.4,
                                           .gain = 0.8};
         sp_noise noise;
@@ -76,29 +76,6 @@ TEST(every_path_and_batch_size_gives_the_same_noise) {
             for (int path = 0; path <= (int)spi_lanes_best(); path++) {
                 check_path((spi_lanes)path, &noise, dimensions);
             }
-        }
-    }
-}
-
-TEST(a_patch_of_any_shape_equals_single_calls) {
-    static const size_t shapes[][2] = {{0, 0},   {0, 9},          {9, 0}, {1, 1},
-                                       {1, 200}, {200, 1},        {8, 8}, {7, 70},
-                                       {17, 17}, {COLUMNS, ROWS}, {70, 7}};
-    sp_noise noise;
-    assert_ok(
-        sp_noise_init(&noise, sp_seed_root("patch"), &(sp_noise_options){.octaves = 9}, NULL));
-    lay_out(1);
-    for (size_t k = 0; k < POINTS; k++) {
-        wanted[k] = sp_noise_3d(&noise, at[0][k], at[1][k], at[2][k]);
-    }
-    for (int path = 0; path <= (int)spi_lanes_best(); path++) {
-        for (size_t shape = 0; shape < COUNT(shapes); shape++) {
-            const size_t count = shapes[shape][0] * shapes[shape][1];
-            float got[POINTS + 1] = {0};
-            spi_noise_patch_on((spi_lanes)path, &noise, at[0], at[1], at[2], shapes[shape][0],
-                               shapes[shape][1], got);
-            assert_memory_equal(got, wanted, count * sizeof *got);
-            assert_true(got[count] == 0);
         }
     }
 }
@@ -143,6 +120,5 @@ TEST(siblings_equal_children_with_spelled_labels) {
 }
 
 RUN_TESTS(cmocka_unit_test(every_path_and_batch_size_gives_the_same_noise),
-          cmocka_unit_test(a_patch_of_any_shape_equals_single_calls),
           cmocka_unit_test(nan_counts_as_positive_infinity),
           cmocka_unit_test(siblings_equal_children_with_spelled_labels))
