@@ -113,8 +113,11 @@ static inline spi_lanes spi_lanes_best(void) {
 #else
 #define LANE_UNROLL _Pragma("GCC unroll 16")
 #endif
+#elif defined(__GNUC__)
+#define LANE_INLINE static inline __attribute__((unused)) LANE_TARGET
+#define LANE_UNROLL
 #else
-#define LANE_INLINE static inline LANE_TARGET
+#define LANE_INLINE static inline
 #define LANE_UNROLL
 #endif
 

@@ -161,7 +161,7 @@ static void noise_sum_rest(spi_lanes path, const sp_noise *noise, const noise_ru
     double padded[3][SPI_MAX_LANES];
     float sums[SPI_MAX_LANES];
     noise_run run = {{NULL}, sums, SPI_MAX_LANES};
-    for (int axis = 0; axis < 3 && rest->position[axis]; axis++) {
+    for (int axis = 0; axis < (rest->position[2] ? 3 : 2); axis++) {
         for (size_t k = 0; k < SPI_MAX_LANES; k++) {
             padded[axis][k] = rest->position[axis][k < rest->count ? k : 0];
         }
