@@ -147,6 +147,10 @@ SP_API sp_status sp_save_check(const sp_storage *storage, sp_error *error);
 /// The digest of the whole state: world, time, counter and items. It reads every item.
 SP_API sp_status sp_save_digest(const sp_storage *storage, sp_digest *digest, sp_error *error);
 
+/// The pose that a course gives at a time.
+SP_API sp_status sp_course_pose(const sp_course *course, sp_time time, sp_pose *pose,
+                                sp_error *error);
+
 /// "inertial" or "body-fixed"; NULL for any other value.
 SP_API const char *sp_frame_name(sp_frame frame);
 

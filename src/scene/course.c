@@ -2,6 +2,7 @@
 
 #include "scene/course.h"
 
+#include "core/error.h"
 #include "core/linear.h"
 #include "seedpath/orbit.h"
 
@@ -144,6 +145,15 @@ sp_pose spi_course_pose(const sp_course *course, sp_time time) {
         pose.velocity_m_s = motion.velocity_m_s;
     }
     return pose;
+}
+
+sp_status sp_course_pose(const sp_course *course, sp_time time, sp_pose *pose, sp_error *error) {
+    if (!course || !pose) {
+        return spi_fail_null(error);
+    }
+    SPI_TRY(spi_course_check(course, error));
+    *pose = spi_course_pose(course, time);
+    return SP_OK;
 }
 
 sp_status spi_course_refit(const sp_resolver *resolver, sp_time time, sp_course *course,

@@ -1,0 +1,389 @@
+#include "support/testing.h"
+
+#include "formats/file.h"
+#include "seedpath/store.h"
+#include "seedpath/stream.h"
+
+#include <dirent.h>
+#include <signal.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#define SAVE "a b?%41#.save" // With what means something in SQLite's URIs.
+
+enum { ROWS = 24, NOBODY = 65534 };
+
+static char folder[32];
+
+// Deletes the files of the working folder if asked, and counts them.
+static int files_here(bool delete) {
+    DIR *listing = opendir(".");
+    int count = 0;
+    for (const struct dirent *file; listing && (file = readdir(listing)) != NULL;) {
+        count += file->d_name[0] != '.' && (!delete || unlink(file->d_name) == 0);
+    }
+    return listing && closedir(listing) == 0 ? count : -1;
+}
+
+static sp_store *open_save(sp_store_mode mode) {
+    sp_store *store = NULL;
+    sp_error error = {0};
+    sp_store_open(SAVE, mode, &store, &error);
+    assert_string_equal(error.message, "");
+    return store;
+}
+
+// Round n gives every row a length and a filling that follow from n, so a mix of rounds shows.
+static size_t row_length(uint32_t round, uint32_t row) {
+    return 4 + (round * 131 + row * 397) % 3000;
+}
+
+static sp_status write_round(sp_store *store, uint32_t round, sp_error *error) {
+    const sp_storage *storage = sp_store_storage(store);
+    sp_status status = SP_OK;
+    for (uint32_t row = 0; row < ROWS && status == SP_OK; row++) {
+        const char key[] = {(char)('a' + row), '\0'};
+        uint8_t value[3004];
+        memcpy(memset(value, (uint8_t)round, sizeof value), &round, sizeof round);
+        status = storage->write(storage->user, &(sp_entry){key, value, row_length(round, row)}, 1,
+                                error);
+    }
+    return status;
+}
+
+static sp_status commit_round(sp_store *store, uint32_t round, sp_error *error) {
+    const sp_status status = write_round(store, round, error);
+    return status == SP_OK ? sp_storage_commit(sp_store_storage(store), error) : status;
+}
+
+// The round that every row holds, or 0 if they cannot be read or disagree.
+static uint32_t round_in(const sp_store *store) {
+    const sp_storage *storage = sp_store_storage(store);
+    uint32_t round = 0;
+    for (uint32_t row = 0; row < ROWS; row++) {
+        const char key[] = {(char)('a' + row), '\0'};
+        sp_entry entry;
+        if (!store || storage->seek(storage->user, key, &entry, NULL) != SP_OK ||
+            entry.length < 4) {
+            return 0;
+        }
+        if (row == 0) {
+            memcpy(&round, entry.value, sizeof round);
+        }
+        if (strcmp(entry.key, key) != 0 || entry.length != row_length(round, row) ||
+            memcmp(entry.value, &round, sizeof round) != 0) {
+            return 0;
+        }
+    }
+    return round;
+}
+
+static uint32_t round_on_disk(void) {
+    sp_store *store = NULL;
+    sp_store_open(SAVE, SP_STORE_READ, &store, NULL);
+    const uint32_t round = round_in(store);
+    sp_store_close(store);
+    return round;
+}
+
+// Each test starts in a folder of its own, with a save of round 1.
+static int start(void **state) {
+    (void)state;
+    snprintf(folder, sizeof folder, "/tmp/seedpath-store-XXXXXX");
+    if (!mkdtemp(folder) || chdir(folder) != 0) {
+        return -1;
+    }
+    sp_store *store = open_save(SP_STORE_CREATE);
+    assert_ok(commit_round(store, 1, NULL));
+    sp_store_close(store);
+    return 0;
+}
+
+static int end(void **state) {
+    (void)state;
+    return files_here(true) < 0 || chdir("/") != 0 || rmdir(folder) != 0 ? -1 : 0;
+}
+
+// Starts a process that exits with what `job` returns.
+static pid_t start_child(int (*job)(int), int argument) {
+    const pid_t child = fork();
+    if (child == 0) {
+        _exit(job(argument));
+    }
+    assert_true(child > 0);
+    return child;
+}
+
+static int result_of(pid_t child) {
+    int how = 0;
+    assert_int_equal(waitpid(child, &how, 0), child);
+    return WIFEXITED(how) ? WEXITSTATUS(how) : -WTERMSIG(how);
+}
+
+TEST(only_commits_last_and_a_save_at_rest_is_one_file) {
+    sp_store *store = open_save(SP_STORE_WRITE);
+    assert_ok(commit_round(store, 2, NULL));
+    assert_ok(write_round(store, 3, NULL));
+    assert_int_equal(round_in(store), 3);
+    sp_store_close(store);
+    assert_int_equal(round_on_disk(), 2);
+    assert_int_equal(files_here(false), 1);
+}
+
+TEST(creating_overwrites_nothing_and_leaves_nothing_until_a_commit) {
+    sp_store *drafts[2] = {NULL, NULL};
+    assert_int_equal(sp_store_open(SAVE, SP_STORE_CREATE, &drafts[0], NULL), SP_REFUSED);
+    for (uint32_t i = 0; i < 2; i++) {
+        assert_ok(sp_store_open("new.save", SP_STORE_CREATE, &drafts[i], NULL));
+    }
+    assert_int_not_equal(access("new.save", F_OK), 0);
+    assert_ok(commit_round(drafts[0], 5, NULL));
+    assert_int_equal(commit_round(drafts[1], 6, NULL), SP_REFUSED);
+    assert_int_equal(round_in(drafts[0]), 5);
+    sp_store_close(drafts[0]);
+    sp_store_close(drafts[1]);
+    assert_int_equal(files_here(false), 2);
+    assert_int_equal(round_on_disk(), 1);
+}
+
+// Returns 0 if it is refused as a writer, and reads a whole round, at each attempt.
+static int knock(int attempts) {
+    for (; attempts > 0; attempts--) {
+        sp_store *store = NULL;
+        if (sp_store_open(SAVE, SP_STORE_WRITE, &store, NULL) != SP_BUSY || round_on_disk() == 0) {
+            return 1;
+        }
+    }
+    return 0;
+}
+
+// Commits round after round, and reports each on a pipe, after a first report that it is open.
+static int write_for_ever(int pipe_end) {
+    sp_store *store = NULL;
+    sp_store_open(SAVE, SP_STORE_WRITE, &store, NULL);
+    uint32_t round = round_in(store);
+    while (round != 0 && write(pipe_end, &round, sizeof round) == sizeof round &&
+           commit_round(store, ++round, NULL) == SP_OK) {
+    }
+    return 1;
+}
+
+static pid_t start_writer(int *reports, uint32_t *round) {
+    int ends[2];
+    assert_int_equal(pipe(ends), 0);
+    const pid_t writer = start_child(write_for_ever, ends[1]);
+    close(ends[1]);
+    *reports = ends[0];
+    assert_int_equal(read(*reports, round, sizeof *round), sizeof *round);
+    return writer;
+}
+
+// Leaves in `round` the last that the writer reported as committed.
+static void kill_writer(pid_t writer, int reports, uint32_t *round) {
+    kill(writer, SIGKILL);
+    assert_int_equal(result_of(writer), -SIGKILL);
+    while (read(reports, round, sizeof *round) > 0) {
+    }
+    close(reports);
+}
+
+TEST(a_second_writer_is_refused_at_every_moment_while_readers_go_on) {
+    int reports = -1;
+    uint32_t round = 0;
+    const pid_t writer = start_writer(&reports, &round);
+    const int failed = knock(100);
+    kill_writer(writer, reports, &round);
+    assert_false(failed);
+
+    sp_store *first = open_save(SP_STORE_WRITE);
+    assert_false(knock(1));
+    sp_store_close(first);
+    sp_store_close(open_save(SP_STORE_WRITE));
+}
+
+TEST(a_reader_keeps_its_view_and_holds_up_no_commit) {
+    sp_store *reader = open_save(SP_STORE_READ);
+    sp_store *writer = open_save(SP_STORE_WRITE);
+    assert_null(sp_store_storage(reader)->write);
+    assert_ok(commit_round(writer, 2, NULL));
+    assert_ok(write_round(writer, 3, NULL));
+    assert_int_equal(round_in(reader), 1);
+    assert_int_equal(round_on_disk(), 2);
+    sp_store_close(writer);
+    sp_store_close(reader);
+    assert_int_equal(files_here(false), 1);
+}
+
+TEST(two_hundred_kills_each_leave_the_last_commit_whole) {
+    sp_stream dice = sp_stream_from(sp_seed_root("kills"));
+    for (int i = 0; i < 200; i++) {
+        int reports = -1;
+        uint32_t round = 0;
+        const pid_t writer = start_writer(&reports, &round);
+        if (i % 2 == 1) { // However slow the disk is, half of the kills come after a commit.
+            assert_int_equal(read(reports, &round, sizeof round), sizeof round);
+        }
+        usleep((useconds_t)sp_draw_int(&dice, 0, 4000));
+        kill_writer(writer, reports, &round);
+        if (i % 3 != 0) { // Otherwise it is the next writer that recovers.
+            assert_in_range(round_on_disk(), round, round + 1);
+        }
+    }
+    assert_true(round_on_disk() > 100);
+}
+
+// Returns how many rounds it commits before no file can grow further; 255 if it then misbehaves.
+static int fill_the_disk(int limit) {
+    const struct rlimit most = {(rlim_t)limit, (rlim_t)limit};
+    sp_store *store = NULL;
+    sp_error error;
+    signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &most);
+    if (sp_store_open(SAVE, SP_STORE_WRITE, &store, &error) != SP_OK) {
+        return error.status == SP_IO && round_on_disk() != 0 ? 0 : 255;
+    }
+    const sp_storage *storage = sp_store_storage(store);
+    const uint32_t first = round_in(store);
+    static const uint8_t ballast[9000];
+    for (int done = 0; done < 200; done++) {
+        char key[32];
+        snprintf(key, sizeof key, "~%d.%d", limit, done);
+        storage->write(storage->user, &(sp_entry){key, ballast, sizeof ballast}, 1, NULL);
+        if (commit_round(store, first + (uint32_t)done + 1, &error) != SP_OK) {
+            const bool stays_failed = sp_storage_commit(storage, NULL) == SP_IO && !round_in(store);
+            sp_store_close(store);
+            return error.status == SP_IO && stays_failed ? done : 255;
+        }
+    }
+    return 255;
+}
+
+TEST(a_full_disk_leaves_the_last_commit_whole) {
+    uint32_t round = 1;
+    for (int limit = 0; limit < 400000; limit += 19997) {
+        const int committed = result_of(start_child(fill_the_disk, limit));
+        assert_in_range(committed, 0, 254);
+        round += (uint32_t)committed;
+        assert_int_equal(round_on_disk(), round);
+    }
+    assert_true(round > 10);
+}
+
+static int read_without_rights(int wanted) {
+    sp_store *store = NULL;
+    // File modes mean nothing to root.
+    if (geteuid() == 0 && setuid(NOBODY) != 0) {
+        return 2;
+    }
+    return sp_store_open(SAVE, SP_STORE_WRITE, &store, NULL) == SP_IO &&
+                   round_on_disk() == (uint32_t)wanted
+               ? 0
+               : 1;
+}
+
+TEST(a_read_only_file_or_folder_is_read_and_left_clean) {
+    const mode_t modes[][2] = {{0444, 0777}, {0444, 0555}, {0666, 0555}};
+    for (size_t i = 0; i < COUNT(modes); i++) {
+        assert_int_equal(chmod(SAVE, modes[i][0]) | chmod(".", modes[i][1]), 0);
+        const int result = result_of(start_child(read_without_rights, 1));
+        assert_int_equal(chmod(".", 0700), 0);
+        assert_int_equal(result, 0);
+        assert_int_equal(files_here(false), 1);
+    }
+}
+
+static void assert_refused(const char *bytes, size_t length, const char *why) {
+    assert_ok(spf_write_file("bad.save", bytes, length, NULL));
+    for (sp_store_mode mode = SP_STORE_READ; mode <= SP_STORE_WRITE; mode++) {
+        sp_store *store = NULL;
+        sp_error error;
+        char *after = NULL;
+        size_t after_length = 0;
+        assert_int_equal(sp_store_open("bad.save", mode, &store, &error), SP_CORRUPT);
+        assert_contains(error.message, "bad.save");
+        assert_contains(error.message, why);
+        assert_ok(spf_read_file("bad.save", SIZE_MAX / 2, &after, &after_length, NULL));
+        assert_int_equal(after_length, length);
+        assert_memory_equal(after, bytes, length);
+        assert_int_equal(files_here(false), 2);
+        free(after);
+    }
+}
+
+TEST(a_truncated_foreign_or_newer_file_is_refused_by_name_and_left_alone) {
+    char *bytes = NULL;
+    size_t length = 0;
+    assert_ok(spf_read_file(SAVE, SIZE_MAX / 2, &bytes, &length, NULL));
+    const size_t cuts[] = {20, 100, 4096, length / 2, length - 4096, length - 1};
+    for (size_t i = 0; i < COUNT(cuts); i++) {
+        assert_refused(bytes, cuts[i], "truncated");
+    }
+    assert_refused("", 0, "empty");
+    assert_refused("name,mass\n", 10, "not a Seedpath save");
+    bytes[63] = 2; // The last byte of SQLite's user_version.
+    assert_refused(bytes, length, "format 2, from a newer release");
+    bytes[71] ^= 1; // And of its application_id.
+    assert_refused(bytes, length, "not a Seedpath save");
+    free(bytes);
+}
+
+TEST(a_flipped_bit_in_a_value_is_noticed) {
+    static const char needle[] = "a needle";
+    sp_store *store = open_save(SP_STORE_WRITE);
+    const sp_storage *storage = sp_store_storage(store);
+    sp_entry entry = {"z", needle, sizeof needle};
+    char *bytes = NULL;
+    size_t length = 0;
+    assert_ok(storage->write(storage->user, &entry, 1, NULL));
+    assert_ok(sp_storage_commit(storage, NULL));
+    sp_store_close(store);
+    assert_ok(spf_read_file(SAVE, SIZE_MAX / 2, &bytes, &length, NULL));
+    for (size_t at = 0; at + sizeof needle <= length; at++) {
+        if (memcmp(bytes + at, needle, sizeof needle) == 0) {
+            bytes[at] ^= 1;
+        }
+    }
+    assert_ok(spf_write_file(SAVE, bytes, length, NULL));
+    store = open_save(SP_STORE_READ);
+    storage = sp_store_storage(store);
+    assert_int_equal(storage->seek(storage->user, "z", &entry, NULL), SP_CORRUPT);
+    sp_store_close(store);
+    free(bytes);
+}
+
+TEST(one_more_edit_writes_a_few_pages_of_a_large_save) {
+    sp_store *store = open_save(SP_STORE_WRITE);
+    const sp_storage *storage = sp_store_storage(store);
+    struct stat file;
+    struct stat log;
+    for (int i = 0; i < 30000; i++) {
+        char key[64];
+        snprintf(key, sizeof key, "@chunk:%d/tree:%d .felled", i / 100, i % 100);
+        assert_ok(storage->write(storage->user, &(sp_entry){key, "yes", 3}, 1, NULL));
+    }
+    assert_ok(sp_storage_commit(storage, NULL));
+    sp_store_close(store);
+    store = open_save(SP_STORE_WRITE);
+    storage = sp_store_storage(store);
+    assert_ok(storage->write(storage->user, &(sp_entry){"@chunk:150 .seen", "", 0}, 1, NULL));
+    assert_ok(sp_storage_commit(storage, NULL));
+    assert_int_equal(stat(SAVE, &file) | stat(SAVE "-wal", &log), 0);
+    assert_true(file.st_size > 1000000);
+    assert_in_range(log.st_size, 1, 10 * 4096);
+    sp_store_close(store);
+}
+
+#define WITH_SAVE(name) cmocka_unit_test_setup_teardown(name, start, end)
+
+RUN_TESTS(WITH_SAVE(only_commits_last_and_a_save_at_rest_is_one_file),
+          WITH_SAVE(creating_overwrites_nothing_and_leaves_nothing_until_a_commit),
+          WITH_SAVE(a_second_writer_is_refused_at_every_moment_while_readers_go_on),
+          WITH_SAVE(a_reader_keeps_its_view_and_holds_up_no_commit),
+          WITH_SAVE(two_hundred_kills_each_leave_the_last_commit_whole),
+          WITH_SAVE(a_full_disk_leaves_the_last_commit_whole),
+          WITH_SAVE(a_read_only_file_or_folder_is_read_and_left_clean),
+          WITH_SAVE(a_truncated_foreign_or_newer_file_is_refused_by_name_and_left_alone),
+          WITH_SAVE(a_flipped_bit_in_a_value_is_noticed),
+          WITH_SAVE(one_more_edit_writes_a_few_pages_of_a_large_save))
