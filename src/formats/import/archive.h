@@ -35,6 +35,7 @@ typedef struct spf_line {
     const spf_table *table;
     size_t index;
     size_t columns[SPF_ARCHIVE_MAX_FIELDS]; // Of each of the archive's fields.
+    double ra_unit_deg;                     // For an archive whose copies differ in it.
     sp_catalog_row row;
     spf_names star_names, body_names;
     char objection[160];
@@ -45,8 +46,7 @@ typedef struct spf_archive {
     const spf_field *fields;
     size_t field_count;
     void (*read)(spf_line *line);
-    // Refuses a table that would be misread as a whole. May be NULL.
-    sp_status (*check)(const spf_line *line, sp_error *error);
+    void (*prepare)(spf_line *line); // Looks over the table before any row is read. May be NULL.
 } spf_archive;
 
 extern const spf_archive spf_hyg, spf_hipparcos, spf_nasa, spf_exoplanet_eu, spf_sbdb;

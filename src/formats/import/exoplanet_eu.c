@@ -48,11 +48,13 @@ static const spf_field fields[] = {
     [STAR_MASS] = {"star_mass"},
 };
 
-// Adds each name of a list joined by commas. A bare number there could be from any catalog.
+// Adds each name of a list joined by commas. A bare number there could be from any catalog, and
+// a name with `&` has been mangled into HTML.
 static void add_list(spf_names *names, const char *list) {
     while (*list != '\0') {
         const size_t length = strcspn(list, ",");
-        if (strspn(list, "0123456789 ") < length && length < SP_NAME_SIZE) {
+        if (strspn(list, "0123456789 ") < length && length < SP_NAME_SIZE &&
+            memchr(list, '&', length) == NULL) {
             spf_names_add(names, "%.*s", (int)length, list);
         }
         list += length + (list[length] == ',');

@@ -52,7 +52,7 @@ static void read_star(spf_line *line) {
     spf_line_add_numbered(line, HD, "HD");
     spf_line_add_numbered(line, HIP, "HIP");
     spf_line_add_numbered(line, HR, "HR");
-    row->ra_deg = 15 * spf_line_number(line, RA);
+    row->ra_deg = spf_line_number(line, RA) * line->ra_unit_deg;
     row->dec_deg = spf_line_number(line, DEC);
     row->distance_pc = spf_line_number(line, DISTANCE);
     if (row->distance_pc >= UNKNOWN_DISTANCE_PC) {
@@ -64,19 +64,17 @@ static void read_star(spf_line *line) {
     row->spectral_type = spf_line_text(line, TYPE);
 }
 
-// A copy in degrees would put one star in fifteen at a wrong but possible place.
-static sp_status check_hours(const spf_line *line, sp_error *error) {
+// HYG gives right ascension in hours, but some copies have it in degrees under the same heading.
+static void find_ra_unit(spf_line *line) {
+    line->ra_unit_deg = 15;
     for (size_t i = 0; i < spf_table_rows(line->table); i++) {
-        double hours = NAN;
-        spf_table_number(line->table, i, line->columns[RA], &hours);
-        if (hours > 24) {
-            return sp_fail(
-                error, SP_REFUSED,
-                "HYG gives ra in hours, but line %zu has more than 24: is it in degrees?",
-                spf_table_line(line->table, i));
+        double ra = NAN;
+        spf_table_number(line->table, i, line->columns[RA], &ra);
+        if (ra > 24) {
+            line->ra_unit_deg = 1;
         }
     }
-    return SP_OK;
 }
 
-const spf_archive spf_hyg = {"HYG", fields, sizeof fields / sizeof *fields, read_star, check_hours};
+const spf_archive spf_hyg = {"HYG", fields, sizeof fields / sizeof *fields, read_star,
+                             find_ra_unit};

@@ -81,7 +81,7 @@ static sp_status check_columns(const spf_table *table, const spf_archive *archiv
         return sp_fail(error, SP_REFUSED, "it looks like an export of %s, but lacks columns: %s",
                        archive->name, missing);
     }
-    return archive->check != NULL ? archive->check(&line, error) : SP_OK;
+    return SP_OK;
 }
 
 static sp_status read_export(import_run *run, size_t index, sp_error *error) {

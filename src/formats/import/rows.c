@@ -53,6 +53,9 @@ sp_status spf_rows_add_table(spf_rows *rows, const spf_table *table, const spf_a
                              size_t file, sp_error *error) {
     spf_line line;
     spf_line_start(&line, table, archive);
+    if (archive->prepare != NULL) {
+        archive->prepare(&line);
+    }
     sp_status status = SP_OK;
     for (size_t i = 0; i < spf_table_rows(table) && status == SP_OK; i++) {
         spf_line_read(&line, archive, i);

@@ -114,6 +114,9 @@ void spi_draft_index_star(spi_draft *draft, uint32_t star, const char *names);
 // The star that a row speaks of, or SPI_NOWHERE.
 uint32_t spi_draft_match_star(const spi_draft *draft, const sp_catalog_row *row);
 
+// Whether a list of names has a HIP number, and the star a different one.
+bool spi_star_has_other_hip(const spi_stored_star *star, const char *names);
+
 // Finds or issues a row's star, and takes from the row what it may.
 void spi_draft_take_star(spi_draft *draft, spi_draft_row *row);
 

@@ -89,36 +89,39 @@ void spi_draft_index_star(spi_draft *draft, uint32_t star, const char *names) {
     }
 }
 
-// What the designations of a row and a star say against their being one.
+// What the designations of a row and a star say against their being one, from least to most.
 typedef enum match_conflict {
     MATCH_NO_CONFLICT,
     MATCH_OTHER_NUMBER,
-    MATCH_OTHER_STAR
+    MATCH_OTHER_HIP,
+    MATCH_OTHER_COMPONENT
 } match_conflict;
 
 static match_conflict match_conflict_over(const match_designation *ours,
                                           const spi_stored_star *star) {
-    match_conflict conflict = MATCH_NO_CONFLICT;
+    bool same_number = false;
+    bool other_number = false;
+    bool other_component = false;
     const char *const lists[] = {star->name, star->aliases};
     for (size_t i = 0; i < SPI_COUNT(lists); i++) {
         const char *list = lists[i];
         for (spi_name name; spi_name_next(&list, &name);) {
             const match_designation theirs = match_take_apart(name);
-            if (strcmp(ours->key, theirs.key) == 0) {
-                if (ours->component == 0 || theirs.component == 0 ||
-                    ours->component == theirs.component) {
-                    return MATCH_NO_CONFLICT;
-                }
-                conflict = MATCH_OTHER_STAR;
-            } else if (conflict == MATCH_NO_CONFLICT && ours->family_length > 0 &&
-                       ours->family_length == theirs.family_length &&
-                       strncmp(ours->key, theirs.key, ours->family_length) == 0) {
-                conflict =
-                    match_evidence_of(ours) == MATCH_BY_HIP ? MATCH_OTHER_STAR : MATCH_OTHER_NUMBER;
+            const bool same = strcmp(ours->key, theirs.key) == 0;
+            if (same && ours->component == theirs.component) {
+                return MATCH_NO_CONFLICT;
             }
+            same_number |= same;
+            other_component |= same && ours->component != 0 && theirs.component != 0;
+            other_number |= ours->family_length > 0 &&
+                            ours->family_length == theirs.family_length &&
+                            strncmp(ours->key, theirs.key, ours->family_length) == 0;
         }
     }
-    return conflict;
+    if (same_number || !other_number) {
+        return other_component ? MATCH_OTHER_COMPONENT : MATCH_NO_CONFLICT;
+    }
+    return match_evidence_of(ours) == MATCH_BY_HIP ? MATCH_OTHER_HIP : MATCH_OTHER_NUMBER;
 }
 
 static match_conflict match_worst_conflict(const char *names, const spi_stored_star *star) {
@@ -131,6 +134,10 @@ static match_conflict match_worst_conflict(const char *names, const spi_stored_s
     return worst;
 }
 
+bool spi_star_has_other_hip(const spi_stored_star *star, const char *names) {
+    return match_worst_conflict(names, star) == MATCH_OTHER_HIP;
+}
+
 // Whether a star is where the row says, as far away and as bright. `dimmer` is NaN if unknown.
 static bool match_looks_alike(const sp_catalog_row *row, const spi_stored_star *star,
                               double arcseconds, double dimmer) {
@@ -140,10 +147,32 @@ static bool match_looks_alike(const sp_catalog_row *row, const spi_stored_star *
     // Old parallaxes are off by a third for faint stars, and by 3 mas for distant ones.
     const bool as_far = spi_within(row->distance_pc / distance_pc, 1 / 1.35, 1.35) ||
                         fabs(1000 / row->distance_pc - 1000 / distance_pc) < 3;
-    if (arcseconds > reach || dimmer > 1) {
+    // A planet list may give a red dwarf's magnitude in another band.
+    const double most_dimmer = row->kind == SP_ROW_PLANET && arcseconds < 5 ? 2.5 : 1;
+    if (arcseconds > reach || dimmer > most_dimmer) {
         return false;
     }
     return as_far || (isnan(row->distance_pc) ? !isnan(dimmer) : arcseconds < 20 && dimmer < 0.2);
+}
+
+// Whether the other designations of a row and a star overrule the evidence for their being one.
+static bool match_overruled(const match_search *search, const spi_stored_star *star,
+                            match_evidence evidence, double arcseconds, double dimmer) {
+    const match_conflict conflict = match_worst_conflict(search->row->star_names, star);
+    if (evidence == MATCH_BY_HIP || conflict == MATCH_NO_CONFLICT) {
+        return false;
+    }
+    if (conflict == MATCH_OTHER_COMPONENT) {
+        return true;
+    }
+    // Planet lists have slips in their hosts' other names: a name in the right place outweighs one.
+    if (search->row->kind == SP_ROW_PLANET && evidence != MATCH_BY_PLACE && search->placed &&
+        arcseconds < MATCH_MAX_ARCSECONDS) {
+        return false;
+    }
+    // Catalogs give a close pair the number of either star.
+    const bool twin = search->placed && arcseconds < 20 && dimmer < 0.2;
+    return conflict == MATCH_OTHER_HIP || (evidence >= MATCH_BY_NAME && !twin);
 }
 
 static void match_consider(match_search *search, uint32_t index, match_evidence evidence) {
@@ -153,25 +182,18 @@ static void match_consider(match_search *search, uint32_t index, match_evidence 
             ? spi_length(spi_sub(search->direction, spi_stored_direction(star))) / MATCH_ARCSECOND
             : 0;
     const double dimmer = fabs(search->row->magnitude - star->magnitude / 1000.0);
+    const bool elsewhere = arcseconds > 3600;
     if (evidence == MATCH_BY_PLACE && !match_looks_alike(search->row, star, arcseconds, dimmer)) {
         return;
     }
-    if (evidence != MATCH_BY_HIP) {
-        const match_conflict conflict = match_worst_conflict(search->row->star_names, star);
-        // Catalogs give a close pair the number of either star.
-        const bool twin = search->placed && arcseconds < 20 && dimmer < 0.2;
-        if (conflict == MATCH_OTHER_STAR ||
-            (conflict == MATCH_OTHER_NUMBER && evidence >= MATCH_BY_NAME && !twin)) {
-            return;
-        }
-    }
     // Only case tells b Cen from B Cen, and names are compared without it.
-    if (evidence == MATCH_BY_NAME && arcseconds > 3600 && dimmer > 0.3) {
+    if ((evidence == MATCH_BY_NAME && elsewhere && dimmer > 0.3) ||
+        match_overruled(search, star, evidence, arcseconds, dimmer)) {
         return;
     }
     // With nothing else to go by, a name that a pair shares means the brighter.
     const double light = isnan(dimmer) ? (star->magnitude + 32768) * 1e-6 : dimmer;
-    const double score = 1e6 * evidence + arcseconds / 50 + light;
+    const double score = 1e7 * elsewhere + 1e6 * evidence + arcseconds / 50 + light;
     if (search->best == SPI_NOWHERE || score < search->best_score ||
         (score == search->best_score &&
          strcmp(star->id, search->draft->stars[search->best].stored.id) < 0)) {

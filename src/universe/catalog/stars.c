@@ -129,6 +129,24 @@ static void star_take_sun(spi_draft *draft, spi_draft_row *row) {
     row->star = spi_draft_add_star(draft, &sun);
 }
 
+// No star moves that far: the row has the wrong number, or coordinates in the wrong unit.
+static bool star_is_elsewhere(const spi_stored_star *star, const sp_catalog_row *row) {
+    return !isnan(row->ra_deg) && !isnan(row->dec_deg) &&
+           spi_length(spi_sub(spi_row_direction(row), spi_stored_direction(star))) > SPI_DEGREE;
+}
+
+static void star_update(spi_draft *draft, const spi_draft_row *row) {
+    spi_draft_star *star = &draft->stars[row->star];
+    const char *names = row->given.star_names;
+    star_take_measures(&star->stored, &row->given,
+                       row->given.kind == SP_ROW_STAR && !star->measured);
+    if (spi_star_has_other_hip(&star->stored, names)) {
+        names = "";
+    }
+    star->stored.aliases = spi_draft_join(draft, star->stored.aliases, names, star->stored.name);
+    spi_draft_index_star(draft, row->star, names);
+}
+
 void spi_draft_take_star(spi_draft *draft, spi_draft_row *row) {
     const bool is_star_row = row->given.kind == SP_ROW_STAR;
     if (is_star_row && row->skipped != NULL) {
@@ -152,12 +170,11 @@ void spi_draft_take_star(spi_draft *draft, spi_draft_row *row) {
     }
     if (row->star == SPI_NOWHERE) {
         star_issue(draft, row);
+    } else if (is_star_row && star_is_elsewhere(&draft->stars[row->star].stored, &row->given)) {
+        row->skipped = "it lies over a degree from the star of that designation";
+        return;
     } else {
-        spi_draft_star *star = &draft->stars[row->star];
-        star_take_measures(&star->stored, &row->given, is_star_row && !star->measured);
-        star->stored.aliases =
-            spi_draft_join(draft, star->stored.aliases, row->given.star_names, star->stored.name);
-        spi_draft_index_star(draft, row->star, row->given.star_names);
+        star_update(draft, row);
     }
     if (row->star != SPI_NOWHERE) {
         draft->stars[row->star].measured = true;
