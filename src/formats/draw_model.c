@@ -59,15 +59,15 @@ static void corner_of(const sp_voxel_quad *quad, int index, float point[3]) {
 static void frame_view(depth_view *view, const model_scene *scene, int32_t pixels, float fill) {
     float low[2] = {INFINITY, INFINITY};
     float high[2] = {-INFINITY, -INFINITY};
-    // A few thousand corners outline a model well enough, given a margin.
-    const size_t stride = 1 + scene->quad_count / 20000;
+    // Some thousands of corners outline a model well enough, given a margin.
+    const size_t stride = 1 + scene->quad_count / 4000;
     for (size_t k = 0; k < 4 * scene->quad_count; k += stride) {
         float point[3];
         corner_of(&scene->quads[k / 4], (int)(k % 4), point);
         const float place[2] = {along(&view->right, point), along(&view->down, point)};
         for (int axis = 0; axis < 2; axis++) {
-            low[axis] = fminf(low[axis], place[axis]);
-            high[axis] = fmaxf(high[axis], place[axis]);
+            low[axis] = place[axis] < low[axis] ? place[axis] : low[axis];
+            high[axis] = place[axis] > high[axis] ? place[axis] : high[axis];
         }
     }
     const float span = fmaxf(high[0] - low[0], high[1] - low[1]) / fill;
@@ -78,10 +78,19 @@ static void frame_view(depth_view *view, const model_scene *scene, int32_t pixel
 }
 
 // Pixel column, pixel row and nearness.
-static void project(const depth_view *view, const float point[3], float place[3]) {
+static inline void project(const depth_view *view, const float point[3], float place[3]) {
     place[0] = (along(&view->right, point) - view->left) * view->zoom;
     place[1] = (along(&view->down, point) - view->top) * view->zoom;
     place[2] = along(&view->back, point);
+}
+
+// NULL outside the view.
+static inline float *nearness_at(const depth_view *view, const float place[3]) {
+    if (place[0] < 0 || place[1] < 0 || place[0] >= (float)view->width ||
+        place[1] >= (float)view->height) {
+        return NULL;
+    }
+    return &view->nearness[(int32_t)place[1] * view->width + (int32_t)place[0]];
 }
 
 // The pixels whose centres lie along a side of the box around a parallelogram.
@@ -139,17 +148,39 @@ static void normal_of(const sp_voxel_quad *quad, float normal[3]) {
     }
 }
 
+// For a light, a quad that is smaller than a pixel may as well be a point.
+static bool draw_as_point(depth_view *view, const sp_voxel_quad *quad) {
+    const int16_t *from = quad->corners[0];
+    const int16_t *to = quad->corners[2];
+    const int size = abs(to[0] - from[0]) + abs(to[1] - from[1]) + abs(to[2] - from[2]);
+    if (view->seen || (float)size * view->zoom > 2) {
+        return false;
+    }
+    const float centre[3] = {0.5F * (float)(from[0] + to[0]), 0.5F * (float)(from[1] + to[1]),
+                             0.5F * (float)(from[2] + to[2])};
+    float place[3];
+    project(view, centre, place);
+    float *nearness = nearness_at(view, place);
+    // The nearest of a pixel's points lies nearer than its centre does, by about this much.
+    place[2] -= 0.7F / view->zoom;
+    if (nearness) {
+        *nearness = place[2] > *nearness ? place[2] : *nearness;
+    }
+    return true;
+}
+
 static void draw_depths(void *data, size_t index) {
     model_scene *scene = data;
-    depth_view *view = &scene->views[index];
-    for (int32_t k = 0; k < view->width * view->height; k++) {
-        view->nearness[k] = -INFINITY;
+    depth_view view = scene->views[index];
+    for (int32_t k = 0; k < view.width * view.height; k++) {
+        view.nearness[k] = -INFINITY;
     }
     for (size_t k = 0; k < scene->quad_count; k++) {
+        const sp_voxel_quad *quad = &scene->quads[k];
         float normal[3];
-        normal_of(&scene->quads[k], normal);
-        if (along(&view->back, normal) > 0.01F) {
-            draw_quad(view, &scene->quads[k], (uint32_t)k + 1);
+        normal_of(quad, normal);
+        if (along(&view.back, normal) > 0.01F && !draw_as_point(&view, quad)) {
+            draw_quad(&view, quad, (uint32_t)k + 1);
         }
     }
 }
@@ -161,11 +192,8 @@ static bool light_reaches(const depth_view *light, const float point[3], const f
                              point[2] + normal[2] * lift};
     float place[3];
     project(light, lifted, place);
-    if (place[0] < 0 || place[1] < 0 || place[0] >= (float)light->width ||
-        place[1] >= (float)light->height) {
-        return true;
-    }
-    return place[2] >= light->nearness[(int32_t)place[1] * light->width + (int32_t)place[0]];
+    const float *nearness = nearness_at(light, place);
+    return !nearness || place[2] >= *nearness;
 }
 
 // Adds the light from every `step`th patch of sky, starting at `first`, and from the sun.

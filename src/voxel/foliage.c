@@ -1,11 +1,13 @@
-// What grows on the wood: sprigs of leaves, sprays of needles, blossom, fruit and cones. Everything
-// is drawn from its stream whether or not it is painted, so that no knob reshuffles the rest.
+// What grows on the wood: sprigs of leaves, sprays of needles, blossom, fruit and cones. Each
+// sprig and spray has a stream of its own, so that leaving one out moves no other.
 #include "core/prelude.h"
 
 #include "voxel/plant.h"
 
 // In voxels. A bare twig thinner than this would only clot the crown.
-#define FOLIAGE_THINNEST_TWIG 0.25
+#define FOLIAGE_THINNEST_TWIG 0.3
+// Of the sprigs without leaves, the share that stay as twigs.
+#define FOLIAGE_BARE_SHARE 0.25
 
 // For a tone from 0, in deep shade, to 1.
 static uint8_t foliage_role(double tone) {
@@ -41,14 +43,20 @@ static void foliage_sprig(spi_plant *plant, sp_vec3 from, sp_vec3 to, double ton
     const bool in_leaf = spi_between(&stream, 0, 1) < 1.6 * leafy;
     const bool bears = spi_between(&stream, 0, 1) < params->fruit * (params->season ? 0.5 : 1);
     const double radius = 0.05 * plant->leaf_length;
-    const double shown = radius * plant->site.detail / FOLIAGE_THINNEST_TWIG;
-    if (spi_between(&stream, 0, 1) >= 0.3 * shown * shown && !in_leaf) {
+    const double shown = spi_min(radius * plant->site.detail / FOLIAGE_THINNEST_TWIG, 1);
+    if (spi_between(&stream, 0, 1) >= FOLIAGE_BARE_SHARE * shown * shown && !in_leaf) {
         return;
     }
+    const double span = spi_length(run);
     const sp_vec3 elbow =
-        spi_advance(spi_advance(from, run, 0.45), spi_jitter(&stream), 0.1 * spi_length(run));
+        spi_advance(spi_advance(from, run, 0.45), spi_jitter(&stream), 0.14 * span);
     spi_brush_rod(&plant->site, from, elbow, 1.4 * radius, radius, SPI_PLANT_TWIG, NULL);
     spi_brush_line(&plant->site, elbow, to, SPI_PLANT_TWIG);
+    for (int k = 0; !in_leaf && shown >= 1 && k < 2; k++) {
+        const sp_vec3 fork = spi_advance(elbow, spi_sub(to, elbow), 0.4 * k);
+        const sp_vec3 way = spi_heading(spi_advance(out, spi_jitter(&stream), 1.1));
+        spi_brush_line(&plant->site, fork, spi_advance(fork, way, 0.3 * span), SPI_PLANT_TWIG);
+    }
     if (bears) {
         sp_stream petals = stream;
         foliage_bear(plant, to, out, &petals);
@@ -83,7 +91,7 @@ void spi_clothe_in_leaves(spi_plant *plant, const spi_branch *branch) {
         sp_vec3 out = spi_tilted(spi_vec3(0, 1, 0), sp_acos(up), turn + k * SPI_GOLDEN_ANGLE);
         out.y *= 0.7;
         const double reach = spi_max(radius - 0.6 * plant->leaf_length, 0.4 * radius);
-        const double back = spi_min(0.6 * radius / branch->length, 0.6) * (0.5 + 0.5 * vary.y);
+        const double back = spi_min(0.9 * radius / branch->length, 0.7) * (0.5 + 0.5 * vary.y);
         foliage_sprig(plant, spi_branch_fork(plant, branch, 1 - back).at,
                       spi_advance(tip, out, reach * (1 + 0.15 * vary.x)), tone + 0.3 * up,
                       sp_stream_from(sp_seed_derive_number(seed, "sprig:", k)));

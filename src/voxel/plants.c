@@ -89,7 +89,9 @@ static sp_status plant_generate(const spi_plant_params *params, const sp_build *
     spi_plant plant = {.params = params};
     const double reach =
         params->size * (0.8 * params->crown.spread + 0.2 + params->trunk.lean / 50.0);
-    SPI_TRY(spi_site_open(build, reach + 6, 1.3 * params->size + 6, &plant.site, error));
+    const double width = params->size * params->crown.spread;
+    SPI_TRY(spi_site_open(build, params->size * width * width, reach + 6, 1.3 * params->size + 6,
+                          &plant.site, error));
     plant_choose_colors(&plant, grow == spi_grow_conifer);
     plant_choose_bark(&plant);
     grow(&plant);

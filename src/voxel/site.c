@@ -4,10 +4,19 @@
 #include "core/memory.h"
 #include "voxel/site.h"
 
-sp_status spi_site_open(const sp_build *build, double reach, double height, spi_site *site,
-                        sp_error *error) {
+// Refuses at once most of the models that would reach SP_VOXEL_MAX_BYTES after many seconds.
+#define SITE_MAX_BILLIONS 3
+
+sp_status spi_site_open(const sp_build *build, double bulk, double reach, double height,
+                        spi_site *site, sp_error *error) {
     site->seed = build->seed;
     site->detail = build->scale / SPI_UNITS_PER_METRE;
+    if (bulk * site->detail * site->detail * site->detail > SITE_MAX_BILLIONS * 1e9) {
+        return sp_fail(error, SP_LIMIT,
+                       "at %u voxels a metre, the model's height, length and depth would span more "
+                       "than the limit of %d billion voxels: use a smaller size or scale",
+                       (unsigned)build->scale, SITE_MAX_BILLIONS);
+    }
     // Whole bricks, so that a generator may fill any brick that starts inside.
     const int32_t side = spi_voxel_align((int32_t)(reach * site->detail) + 3, SPI_BRICK_WIDTH);
     const int32_t top = spi_voxel_align((int32_t)(height * site->detail) + 3, SPI_BRICK_WIDTH);
@@ -79,7 +88,9 @@ static double skyline_hold(const site_skyline *skyline, int32_t x, int32_t z, do
         const int32_t dx = (int32_t)(around[k][0] * spacing * 2) / 2;
         const int32_t dz = (int32_t)(around[k][1] * spacing * 2) / 2;
         const double rise = skyline_height(skyline, x + dx, z + dz) - height;
-        hold += 1 - spi_smoothstep(0.6, 2.0, fabs(rise) / (sqrt(dx * dx + dz * dz) + 0.5));
+        const double slope = fabs(rise) / (sqrt(dx * dx + dz * dz) + 0.5);
+        // A sheer drop is the edge of a ledge or branch, which holds more than a slope does.
+        hold += rise < -3 * detail ? 0.6 : 1 - spi_smoothstep(0.6, 2.0, slope);
     }
     return hold / 8;
 }

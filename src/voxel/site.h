@@ -16,8 +16,9 @@ typedef struct spi_site {
 } spi_site;
 
 // Allocates a volume that reaches so many units to each side of the origin, and up.
-sp_status spi_site_open(const sp_build *build, double reach, double height, spi_site *site,
-                        sp_error *error);
+// `bulk` is the product of the height, length and depth that the parameters ask for.
+sp_status spi_site_open(const sp_build *build, double bulk, double reach, double height,
+                        spi_site *site, sp_error *error);
 
 // Drops what floats, lets the snow fall and hands over the volume; or frees it on failure.
 sp_status spi_site_finish(spi_site *site, double snow, uint8_t snow_role, void **result,
