@@ -1,3 +1,226 @@
+// The table of `save` verbs, what they share, and those that make or copy a whole save.
+#include "verbs/save.h"
+
+#include "formats/file.h"
+#include "formats/save_json.h"
 #include "verbs/verbs.h"
 
-const sp_verb cli_save_verbs[] = {{0}};
+#include <stdlib.h>
+#include <string.h>
+
+sp_status cli_with_save(sp_call *call, const char *path, sp_store_mode mode,
+                        sp_status (*work)(sp_call *call, cli_save *save)) {
+    cli_save save;
+    CLI_TRY(cli_save_open(path, mode, &save, sp_call_error(call)));
+    const sp_status status = work(call, &save);
+    cli_save_close(&save);
+    return status;
+}
+
+sp_status cli_save_universe(sp_call *call, cli_save *save, const sp_universe **universe) {
+    CLI_TRY(sp_call_enter_save(call, save->storage));
+    return sp_call_universe(call, universe);
+}
+
+sp_status cli_save_entity(sp_call *call, const char *pasted, char id[SP_ENTITY_ID_TEXT_SIZE]) {
+    sp_entity_id read = {0};
+    if (pasted[0] == '#' && !strstr(pasted, "seedpath:")) { // A link may be a URL's fragment.
+        CLI_TRY(sp_entity_id_parse(pasted, &read, sp_call_error(call)));
+    } else {
+        sp_thing thing;
+        CLI_TRY(sp_call_thing(call, pasted, SP_ACCEPT_PATH, &thing));
+        snprintf(read.path, sizeof read.path, "%s", thing.path);
+    }
+    return sp_entity_id_format(&read, id);
+}
+
+static sp_status start(sp_call *call, cli_save *save) {
+    const sp_universe *universe = NULL;
+    sp_save_header header = {.time = sp_call_time(call)};
+    CLI_TRY(sp_call_universe(call, &universe));
+    header.catalog = cli_save_catalog_bytes(universe, &header.catalog_length);
+    CLI_TRY(
+        sp_save_start(save->storage, sp_universe_world(universe), &header, sp_call_error(call)));
+    return cli_save_finish(call, sp_call_argument(call, 0), save->storage);
+}
+
+static sp_status run_new(sp_call *call) {
+    return cli_with_save(call, sp_call_argument(call, 0), SP_STORE_CREATE, start);
+}
+
+static sp_status export_json(sp_call *call, cli_save *save) {
+    return spf_save_export(save->storage, stdout, sp_call_error(call));
+}
+
+static sp_status run_export(sp_call *call) {
+    return cli_with_save(call, sp_call_argument(call, 0), SP_STORE_READ, export_json);
+}
+
+static sp_status import_json(sp_call *call, cli_save *save) {
+    const char *path = sp_call_argument(call, 0);
+    char *json = NULL;
+    size_t length = 0;
+    sp_error cause;
+    CLI_TRY(spf_read_file(strcmp(path, "-") == 0 ? "/dev/stdin" : path, SPF_SAVE_JSON_LIMIT, &json,
+                          &length, sp_call_error(call)));
+    const sp_status status = spf_save_import(json, length, save->storage, &cause);
+    free(json);
+    if (status != SP_OK) {
+        return sp_fail(sp_call_error(call), status, "%s: %s", path, cause.message);
+    }
+    return cli_save_finish(call, sp_call_option(call, "output"), save->storage);
+}
+
+static sp_status run_import(sp_call *call) {
+    return cli_with_save(call, sp_call_option(call, "output"), SP_STORE_CREATE, import_json);
+}
+
+static const sp_option output_options[] = {
+    {"output", "FILE", "The save to make, which must not exist", SP_OPTION_REQUIRED}, {0}};
+
+static const sp_option spawn_options[] = {SP_POSE_OPTIONS, {0}};
+
+#define DRIFT_COLUMNS "input from to address status fields reason"
+
+const sp_verb cli_save_verbs[] = {
+    {.name = "save new",
+     .arguments = "FILE",
+     .min_arguments = 1,
+     .max_arguments = 1,
+     .summary = "Start a save of the world that the options name",
+     .details = "An imported catalog is stored inside. An existing file is never overwritten.",
+     .examples = "save new game.save\n"
+                 "save new old.save --seed 'my game' --use galaxy@1 --time 2026-12-25",
+     .run = run_new},
+    {.name = "save info",
+     .arguments = "FILE",
+     .min_arguments = 1,
+     .max_arguments = 1,
+     .summary = "Print a save's world, time, counts and state digest",
+     .examples = "save info game.save",
+     .run = cli_run_save_info},
+    {.name = "save check",
+     .arguments = "FILE",
+     .min_arguments = 1,
+     .max_arguments = 1,
+     .summary = "Check that a save is whole, and that its world generates as recorded",
+     .details = "Exits 3 if the file is damaged, and 1 if an address has another digest.",
+     .examples = "save check game.save",
+     .columns = "file address status addresses fields reason",
+     .run = cli_run_save_check},
+    {.name = "save set",
+     .arguments = "FILE ENTITY KEY=VALUE...",
+     .min_arguments = 3,
+     .max_arguments = SP_MANY,
+     .summary = "Set properties of an entity",
+     .details = "ENTITY is '#N', an address, a name, or a path of your own under an address.\n"
+                "A plainly written number is a number, and anything else is text. KEY:text=,\n"
+                "KEY:number= and KEY:hex= (bytes) say which, and KEY:none= deletes the property.",
+     .examples = "save set game.save Mars owner=Ada population=1200\n"
+                 "save set game.save s:SOL/b:2/x.station:0 code:text=42 flag:hex=c0ffee",
+     .run = cli_run_save_set},
+    {.name = "save remove",
+     .arguments = "FILE ENTITY",
+     .min_arguments = 2,
+     .max_arguments = 2,
+     .summary = "Remove a thing and all under it, or despawn a dynamic entity",
+     .details = "A removed thing keeps its properties, and 'save restore' brings it back.",
+     .examples = "save remove game.save Phobos",
+     .run = cli_run_save_remove},
+    {.name = "save restore",
+     .arguments = "FILE THING",
+     .min_arguments = 2,
+     .max_arguments = 2,
+     .summary = "Take back the removal of a thing",
+     .examples = "save restore game.save Phobos",
+     .run = cli_run_save_restore},
+    {.name = "save spawn",
+     .arguments = "FILE ANCHOR [KEY=VALUE...]",
+     .min_arguments = 2,
+     .max_arguments = SP_MANY,
+     .options = spawn_options,
+     .summary = "Add a dynamic entity, such as a ship, and print its #N",
+     .details = "It moves in a straight line, orbits (--altitude) or stands (--lat and --lon).\n"
+                "Properties are given as for 'save set'.",
+     .examples = "save spawn game.save Earth --altitude 400000 name=Station\n"
+                 "save spawn game.save Mars --lat 18.4 --lon 77.5 name=Rover",
+     .run = cli_run_save_spawn},
+    {.name = "save step",
+     .arguments = "FILE SECONDS",
+     .min_arguments = 2,
+     .max_arguments = 2,
+     .summary = "Move a save's time forward or back",
+     .examples = "save step game.save 3600",
+     .run = cli_run_save_step},
+    {.name = "save list",
+     .arguments = "FILE [ENTITY]",
+     .min_arguments = 1,
+     .max_arguments = 2,
+     .summary = "List dynamic entities and edited things, or those at and under ENTITY",
+     .examples = "save list game.save\n"
+                 "save list game.save Mars",
+     .run = cli_run_save_list},
+    {.name = "save export",
+     .arguments = "FILE",
+     .min_arguments = 1,
+     .max_arguments = 1,
+     .summary = "Write a whole save to standard output as JSON",
+     .details = "Equal saves give equal bytes, with one fact a line, so exports suit diff.",
+     .examples = "save export game.save > game.json",
+     .run = run_export},
+    {.name = "save import",
+     .arguments = "JSON",
+     .min_arguments = 1,
+     .max_arguments = 1,
+     .options = output_options,
+     .summary = "Make a save from an export; - reads standard input",
+     .examples = "save import game.json -o copy.save",
+     .run = run_import},
+    {.name = "save drift",
+     .arguments = "FILE",
+     .min_arguments = 1,
+     .max_arguments = 1,
+     .summary = "Show what another manifest or catalog would change in a save",
+     .details = "Compares with the save's world as --use, --set and --catalog alter it. Lists\n"
+                "the inputs that differ, then each address that the save refers to as same,\n"
+                "changed or gone. Exits 1 if any is not the same.",
+     .examples = "save drift game.save --set galaxy.density=0.5\n"
+                 "save drift game.save --catalog none",
+     .columns = DRIFT_COLUMNS,
+     .run = cli_run_save_drift},
+    {.name = "save upgrade",
+     .arguments = "FILE",
+     .min_arguments = 1,
+     .max_arguments = 1,
+     .options = output_options,
+     .summary = "Copy a save into the world of another manifest or catalog",
+     .details = "Takes the options of 'save drift', and only reads FILE. No edit is lost: what\n"
+                "was on a thing that is gone becomes an orphan.",
+     .examples = "save upgrade game.save --catalog none -o new.save",
+     .columns = DRIFT_COLUMNS,
+     .run = cli_run_save_upgrade},
+    {.name = "save orphans",
+     .arguments = "FILE",
+     .min_arguments = 1,
+     .max_arguments = 1,
+     .summary = "List the edits and entities whose thing an upgrade found gone",
+     .examples = "save orphans new.save",
+     .run = cli_run_save_orphans},
+    {.name = "save reattach",
+     .arguments = "FILE ORPHAN THING",
+     .min_arguments = 3,
+     .max_arguments = 3,
+     .summary = "Move an orphan's edits and entities to another thing",
+     .details = "ORPHAN is a name that 'save orphans' prints. It is refused if THING has a\n"
+                "property with the same key as one of the orphan's.",
+     .examples = "save reattach new.save g:milky-way/s:SOL/b:3 g:milky-way",
+     .run = cli_run_save_reattach},
+    {.name = "save discard",
+     .arguments = "FILE ORPHAN",
+     .min_arguments = 2,
+     .max_arguments = 2,
+     .summary = "Delete an orphan's edits for good",
+     .examples = "save discard new.save g:milky-way/s:SOL/b:2/x.station:0",
+     .run = cli_run_save_discard},
+    {0},
+};

@@ -73,6 +73,6 @@ static sp_status golden_scene(const sp_universe *universe, sp_hasher *hasher, sp
 }
 
 const spi_golden spi_scene_goldens[] = {
-    {"scene", NULL, golden_scene, "00000000000000000000000000000000"},
+    {"scene", NULL, golden_scene, "cfe4984397af416187dd0f6fa72040e4"},
     {0},
 };

@@ -1,0 +1,108 @@
+// The verbs that change a save. Each is one commit: a failure leaves the file as it was.
+#include "verbs/save.h"
+
+#include "seedpath/decimal.h"
+
+#include <math.h>
+#include <stdio.h>
+
+#define LONGEST_STEP_S 9e12 // Just under what an sp_time can count in microseconds.
+
+typedef struct edit {
+    sp_call *call;
+    sp_error *error;
+    cli_save file;
+    sp_scene *scene;
+    char entity[SP_ENTITY_ID_TEXT_SIZE]; // The one to describe afterwards, or empty.
+} edit;
+
+static sp_status apply(edit *job, sp_status (*change)(edit *job)) {
+    const sp_universe *universe = NULL;
+    if (sp_call_option(job->call, "time")) {
+        return sp_fail(job->error, SP_INVALID,
+                       "a save is edited at its own time: move that with 'save step'");
+    }
+    CLI_TRY(cli_save_open(sp_call_argument(job->call, 0), SP_STORE_WRITE, &job->file, job->error));
+    CLI_TRY(cli_save_universe(job->call, &job->file, &universe));
+    const sp_scene_options options = {.resolver = sp_universe_resolver(universe),
+                                      .storage = job->file.storage};
+    CLI_TRY(sp_scene_create(&options, &job->scene, job->error));
+    CLI_TRY(change(job));
+    CLI_TRY(sp_storage_commit(job->file.storage, job->error));
+    return job->entity[0] ? cli_save_list(job->call, job->file.storage, job->entity, true) : SP_OK;
+}
+
+static sp_status run_edit(sp_call *call, sp_status (*change)(edit *job)) {
+    edit job = {call, sp_call_error(call)};
+    const sp_status status = apply(&job, change);
+    sp_scene_destroy(job.scene);
+    cli_save_close(&job.file);
+    return status;
+}
+
+static sp_status read_entity(edit *job, size_t argument) {
+    return cli_save_entity(job->call, sp_call_argument(job->call, argument), job->entity);
+}
+
+static sp_status set(edit *job) {
+    CLI_TRY(read_entity(job, 1));
+    return sp_call_set_properties(job->call, job->scene, job->entity, 2);
+}
+
+static sp_status remove_entity(edit *job) {
+    CLI_TRY(read_entity(job, 1));
+    return sp_scene_remove(job->scene, job->entity, job->error);
+}
+
+static sp_status restore(edit *job) {
+    CLI_TRY(read_entity(job, 1));
+    return sp_scene_restore(job->scene, job->entity, job->error);
+}
+
+static sp_status spawn(edit *job) {
+    sp_thing anchor;
+    CLI_TRY(sp_call_thing(job->call, sp_call_argument(job->call, 1), SP_ACCEPT_PATH, &anchor));
+    CLI_TRY(sp_call_spawn(job->call, job->scene, &anchor, job->entity));
+    return sp_call_set_properties(job->call, job->scene, job->entity, 2);
+}
+
+static sp_status step(edit *job) {
+    sp_sink *sink = sp_call_sink(job->call);
+    double seconds = 0;
+    char time[SP_NUMBER_TEXT_SIZE];
+    CLI_TRY(sp_number_parse(sp_call_argument(job->call, 1), &seconds, job->error));
+    if (fabs(seconds) > LONGEST_STEP_S) {
+        return sp_fail(job->error, SP_LIMIT, "the step would take time past its range");
+    }
+    CLI_TRY(sp_scene_step(job->scene, llround(seconds * 1e6), job->error));
+    CLI_TRY(sp_storage_commit(job->file.storage, job->error));
+    sp_time_format(sp_scene_time(job->scene), time);
+    sp_put_record(sink, NULL, "time");
+    sp_put_text(sink, "time", time);
+    return sp_put_end(sink);
+}
+
+// An export writes `?` before an orphan's name.
+static const char *orphan_name(const edit *job) {
+    const char *name = sp_call_argument(job->call, 1);
+    return name[0] == '?' ? name + 1 : name;
+}
+
+static sp_status reattach(edit *job) {
+    sp_thing thing;
+    CLI_TRY(sp_call_thing(job->call, sp_call_argument(job->call, 2), SP_ACCEPT_PATH, &thing));
+    snprintf(job->entity, sizeof job->entity, "@%s", thing.path);
+    return sp_scene_reattach(job->scene, orphan_name(job), thing.path, job->error);
+}
+
+static sp_status discard(edit *job) {
+    return sp_scene_discard(job->scene, orphan_name(job), job->error);
+}
+
+sp_status cli_run_save_set(sp_call *call) { return run_edit(call, set); }
+sp_status cli_run_save_remove(sp_call *call) { return run_edit(call, remove_entity); }
+sp_status cli_run_save_restore(sp_call *call) { return run_edit(call, restore); }
+sp_status cli_run_save_spawn(sp_call *call) { return run_edit(call, spawn); }
+sp_status cli_run_save_step(sp_call *call) { return run_edit(call, step); }
+sp_status cli_run_save_reattach(sp_call *call) { return run_edit(call, reattach); }
+sp_status cli_run_save_discard(sp_call *call) { return run_edit(call, discard); }
