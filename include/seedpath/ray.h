@@ -18,8 +18,7 @@ typedef struct sp_ray_hit {
 } sp_ray_hit;
 
 /// Finds where a ray first meets the ground. It passes through seas and objects. Only a graze that
-/// is shallower than sp_surface_interpolation_m at SP_REGION_MAX_LEVEL, or than a millimetre, can
-/// be missed.
+/// is a few centimetres long can be missed.
 /// @return SP_ABSENT if it meets none; SP_INVALID for a zero direction, a negative length or a
 ///         coordinate that is not finite.
 SP_API sp_status sp_surface_cast(const sp_surface *surface, sp_ray ray, sp_ray_hit *hit);

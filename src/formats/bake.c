@@ -222,16 +222,33 @@ static sp_status bake_shard(const spf_bake *bake, spf_bake_result *result, sp_er
     return SP_OK;
 }
 
-sp_status spf_run_bake(spf_bake *bake, spf_bake_result *result, sp_error *error) {
-    spf_region_style *style = &bake->style;
-    if (style->low_m == style->high_m) {
-        sp_surface_height_range(bake->surface, &style->low_m, &style->high_m);
-        style->low_m = floor(style->low_m);
-        style->high_m = ceil(style->high_m);
+// Bounds that no tile can pass, and that every shard works out alike without seeing the others.
+static sp_status choose_height_scale(spf_bake *bake, sp_error *error) {
+    enum { SURVEY_SAMPLES = 257 };
+    sp_patch patch = {0};
+    sp_surface_height_range(bake->surface, &patch.low_m, &patch.high_m);
+    sp_status status = SP_OK;
+    if (bake->thing->address.kind == SP_KIND_REGION) {
+        const size_t count = (size_t)SURVEY_SAMPLES * SURVEY_SAMPLES;
+        const sp_patch_options options = {.samples = SURVEY_SAMPLES};
+        sp_ground *ground = malloc(count * sizeof *ground);
+        status = ground ? sp_surface_patch(bake->surface, bake_root(bake), &options, ground, NULL,
+                                           count, &patch, error)
+                        : spf_fail_memory(bake->folder, error);
+        free(ground);
     }
-    sp_status status = spf_check_region_style(style, error);
+    bake->style.low_m = floor(patch.low_m);
+    bake->style.high_m = ceil(patch.high_m);
+    return status;
+}
+
+sp_status spf_run_bake(spf_bake *bake, spf_bake_result *result, sp_error *error) {
+    sp_status status = spf_check_region_style(&bake->style, error);
     if (status == SP_OK) {
         status = count_tiles(bake, &result->tiles, error);
+    }
+    if (status == SP_OK && bake->style.low_m == bake->style.high_m) {
+        status = choose_height_scale(bake, error);
     }
     if (status == SP_OK) {
         status = make_folder(bake->folder, error);

@@ -13,7 +13,7 @@ typedef struct spf_bake {
     const sp_thing *thing; // A body, or a region for only the tiles inside it.
     const sp_surface *surface;
     uint32_t level;
-    spf_region_style style; // Without a height scale, that of the whole body.
+    spf_region_style style; // Without a height scale, one that holds all the tiles.
     const char *folder;
     uint32_t shard, shards;
     const sp_workers *workers;

@@ -25,7 +25,7 @@ sp_status spi_eye_place(const sp_surface *surface, sp_vec3 position_m, bool sea,
     }
     // Only the ball under the lowest ground is sure to block the view. Over it, the eye sees to its
     // own horizon, and as far again as the highest peak does.
-    const double ball_m = body->radius_m + low_m;
+    const double ball_m = spi_max(body->radius_m + low_m, 1e-6 * body->radius_m);
     const double own = ball_m / spi_max(eye->eye_m, ball_m);
     const double peak = ball_m / (body->radius_m + high_m);
     eye->horizon = 2.0 - 2.0 * (own * peak - sqrt((1.0 - own * own) * (1.0 - peak * peak)));

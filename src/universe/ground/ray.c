@@ -8,13 +8,13 @@
 #include "seedpath/patch.h"
 #include "sphere/cube.h"
 
-#define RAY_BATCH 16       // Samples taken together.
-#define RAY_GRAZE_M 0.001  // The walk goes no finer than the level with this error.
-#define RAY_CLOSE_ROUNDS 5 // Each narrows the crossing by the steps of one batch.
+#define RAY_BATCH 16        // Samples taken together.
+#define RAY_FINEST_STEPS 32 // The walk takes about this many steps over the finest detail.
+#define RAY_CLOSE_ROUNDS 3  // Each narrows the crossing by the steps of one batch.
 
 typedef struct ray_walk {
     const sp_surface *surface;
-    double radius_m, inner_m; // Of the mean sphere, and of the ball under all ground.
+    double radius_m;
     sp_vec3 nearest_m; // The line's nearest point to the centre, from which `at` and `end` count.
     sp_vec3 along;
     double at, end;
@@ -63,8 +63,7 @@ static int ray_steps_above(const ray_walk *walk) {
 }
 
 // How many steps of the batch are sure to be clear all the way.
-static int ray_steps_clear(const ray_walk *walk, double step_m, double error_m) {
-    const double angle = step_m / walk->inner_m;
+static int ray_steps_clear(const ray_walk *walk, double step_m, double angle, double error_m) {
     for (int k = 0; k < RAY_BATCH - 1; k++) {
         // A straight line dips towards the centre between its ends, and turns unevenly about it.
         const double bend_m =
@@ -86,15 +85,19 @@ static void ray_close_in(ray_walk *walk, double step_m) {
 }
 
 static bool ray_find_ground(ray_walk *walk) {
+    const double finest_m = sp_surface_finest_m(walk->surface) / RAY_FINEST_STEPS;
     int level = 0;
     for (;;) {
-        const double error_m = ray_error_m(walk, level);
-        const bool finest = level == SP_REGION_MAX_LEVEL || error_m <= RAY_GRAZE_M;
-        const double cell_m = sp_region_width_m(walk->inner_m, level) / (SP_PATCH_SAMPLES - 1);
+        // A step spans at most a cell, even at the end of a batch that heads for the centre.
+        const double angle = sp_region_width_m(1.0, level) / (SP_PATCH_SAMPLES - 1);
+        const double cell_m =
+            angle * (1.0 - RAY_BATCH * angle) * spi_length(ray_point(walk, walk->at));
+        const bool finest = level == SP_REGION_MAX_LEVEL || cell_m <= finest_m;
         const double rest_m = (walk->end - walk->at) / (RAY_BATCH - 1);
-        const double step_m = spi_min(cell_m, rest_m);
+        const double step_m = spi_min(spi_max(cell_m, finest_m), rest_m);
         ray_sample(walk, finest ? SP_REGION_MAX_LEVEL : level, step_m);
-        const int steps = finest ? ray_steps_above(walk) : ray_steps_clear(walk, step_m, error_m);
+        const int steps = finest ? ray_steps_above(walk)
+                                 : ray_steps_clear(walk, step_m, angle, ray_error_m(walk, level));
         walk->at += steps * step_m;
         if (steps < RAY_BATCH - 1) {
             if (finest) {
@@ -102,7 +105,7 @@ static bool ray_find_ground(ray_walk *walk) {
                 return true;
             }
             level++;
-        } else if (rest_m <= cell_m) {
+        } else if (rest_m <= step_m) {
             return false;
         } else if (level > 0 && walk->clearance_m[steps] > 1.25 * ray_error_m(walk, level - 1)) {
             level--;
@@ -115,8 +118,7 @@ static bool ray_clip(ray_walk *walk, double start, double length_m) {
     double low_m = 0;
     double high_m = 0;
     sp_surface_height_range(walk->surface, &low_m, &high_m);
-    walk->inner_m = walk->radius_m + low_m;
-    const double outer_m = walk->radius_m + high_m + RAY_GRAZE_M;
+    const double outer_m = walk->radius_m + high_m;
     const double half_chord_m2 = outer_m * outer_m - spi_dot(walk->nearest_m, walk->nearest_m);
     if (!(half_chord_m2 > 0)) {
         return false;
