@@ -2,9 +2,9 @@
 load common
 
 @test "find gives warm oceans that show agrees with" {
-    seedpath find Sol --radius 30 --where 'class = ocean' --where 'temperature_k>290' --json >found
+    seedpath find Sol --seed oceans --radius 30 --where 'class = ocean' --where 'temperature_k>290' --json >found
     jq -se 'length > 5 and all(.sea == "water" and .temperature_k > 290 and .distance_ly <= 30)' found
-    jq -r .address found | seedpath show - --json >shown
+    jq -r .address found | seedpath show - --seed oceans --json >shown
     diff <(jq -c '[.address, .kind, .name, .seed, .digest]' found) \
         <(jq -c '[.address, .kind, .name, .seed, .digest]' shown)
 }
@@ -22,7 +22,7 @@ load common
 }
 
 @test "shards on any threads merge into the whole run" {
-    search=(find --at "-20000,0,500" --radius 26 --where 'class = desert' --json)
+    search=(find --seed shards --at "-20000,0,500" --radius 26 --where 'class = desert' --json)
     seedpath "${search[@]}" --threads 1 >whole
     [ "$(wc -l <whole)" -gt 260 ]
     seedpath "${search[@]}" --threads 3 | cmp - whole

@@ -213,7 +213,7 @@ static sp_status run_fields(sp_call *call) {
 
 static const sp_option find_options[] = {
     {"radius", "LY", "How far to search; 0 for only the system itself", SP_OPTION_REQUIRED},
-    {"where", "'FIELD OP VALUE'", "A condition that must hold", SP_OPTION_REPEATS},
+    {"where", "CONDITION", "'FIELD OP VALUE', which must hold", SP_OPTION_REPEATS},
     {"at", "X,Y,Z", "The centre in galactocentric light-years, in place of THING", 0},
     {"limit", "N", "Stop after this many matches", 0},
     {"shard", "K/N", "Search only part K of N, counted from 0", 0},

@@ -115,7 +115,8 @@ static void fill_temperate_air(const spi_host *host, const climate_luck *luck, s
         body->sea = SP_SEA_WATER;
         body->sea_fraction = spi_lerp(0.15, 0.97, sqrt(luck->flood));
         const bool mild = body->temperature_k > 272 && body->temperature_k < 308;
-        if (mild && host_is_steady(host) && luck->life < (body->synchronous ? 0.1 : 0.55)) {
+        const bool has_days = !body->synchronous || body->kind == SP_BODY_MOON;
+        if (mild && host_is_steady(host) && luck->life < (has_days ? 0.55 : 0.1)) {
             body->atmosphere = SP_ATMOSPHERE_NITROGEN_OXYGEN;
         }
     }
