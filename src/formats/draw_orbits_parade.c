@@ -105,7 +105,7 @@ void spf_draw_orbit_parade(const spf_orrery *orrery, const spf_canvas *canvas) {
         const sp_body *body = &orrery->bodies[chief[k]];
         const double rings = spi_max(1, body->ring_outer_m / body->radius_m);
         scale =
-            spi_min(scale, spi_min(24 * orrery->unit, 0.6 * room / rings) / sqrt(body->radius_m));
+            spi_min(scale, spi_min(24 * orrery->unit, 0.56 * room / rings) / sqrt(body->radius_m));
     }
     for (size_t k = 0; k < count; k++) {
         double column = 0.5;

@@ -58,3 +58,17 @@ load common
     run -2 seedpath find Sol --radius 5 --limit 0
     run -1 seedpath find g:milky-way/s:Nowhere --radius 5
 }
+
+@test "orbits are drawn at any size, for a crowded parent and a bare one" {
+    for size in 16 300; do
+        seedpath render Sol -o sol.png --size "$size"
+        for body in Saturn Venus Moon; do
+            seedpath render "$body" --orbits -o moons.png --size "$size"
+        done
+    done
+    seedpath render Sol -o again.png --size 300
+    cmp sol.png again.png
+    seedpath render Sol -o later.png --size 300 --time 2030-01-01
+    # Only the end, which is all pixels; the start holds text.
+    run -1 cmp <(tail -c 4000 sol.png) <(tail -c 4000 later.png)
+}

@@ -50,7 +50,7 @@ static sp_status hash_observed_systems(const sp_universe *universe, sp_hasher *h
 }
 
 const spi_golden spi_system_goldens[] = {
-    {"system@1 projected", "system@1", hash_projected_systems, "00000000000000000000000000000000"},
-    {"system@1 observed", "system@1", hash_observed_systems, "00000000000000000000000000000000"},
+    {"system@1 projected", "system@1", hash_projected_systems, "7db5de75e4f365ddd793b2661ad3716f"},
+    {"system@1 observed", "system@1", hash_observed_systems, "7d13b85c36b9ec137e6385c5e2ed7fd8"},
     {0},
 };
