@@ -101,7 +101,9 @@ static void print_help(const cli_front *front, const command *line) {
     }
 }
 
-static sp_status run_command(cli_front *front, const command *line, sp_error *error) {
+// A verb's own failure is logged here, with its address or input, and only sets `exit_status`.
+static sp_status run_command(cli_front *front, const command *line, int *exit_status,
+                             sp_error *error) {
     const sp_verb *verb = NULL;
     if (line->version) {
         printf("seedpath %s (%s)\n", sp_version(), sp_simd_path());
@@ -124,7 +126,7 @@ static sp_status run_command(cli_front *front, const command *line, sp_error *er
     const sp_status status = cli_run_and_print(front, line->words, line->count, NULL);
     if (status != SP_OK && !ferror(stdout)) {
         cli_log_write(&front->log, sp_session_failure(front->session));
-        front->exit_status = cli_exit_status(status);
+        *exit_status = cli_exit_status(status);
     }
     return SP_OK;
 }
@@ -136,6 +138,7 @@ int cli_main(int count, char **words, const sp_verb *more_verbs) {
     // A reader that has had enough, such as `head`, is no failure: it shows as EPIPE below.
     signal(SIGPIPE, SIG_IGN);
     cli_front front = {0};
+    int exit_status = 0;
     sp_error error;
     const sp_host host = cli_host(&front, more_verbs ? groups : groups + 1);
     command line = {.words = calloc((size_t)count + 1, sizeof *line.words)};
@@ -146,7 +149,7 @@ int cli_main(int count, char **words, const sp_verb *more_verbs) {
         sp_fail(&error, status, "out of memory");
     }
     status = status == SP_OK ? sp_session_create(&host, &front.session, &error) : status;
-    status = status == SP_OK ? run_command(&front, &line, &error) : status;
+    status = status == SP_OK ? run_command(&front, &line, &exit_status, &error) : status;
     const int cause = cli_output_error();
     if (cause != 0 && cause != EPIPE) {
         status = sp_fail(&error, SP_IO, "cannot write the output: %s", strerror(cause));
@@ -156,5 +159,5 @@ int cli_main(int count, char **words, const sp_verb *more_verbs) {
     }
     sp_session_destroy(front.session);
     free(line.words);
-    return status != SP_OK ? cli_exit_status(status) : front.exit_status;
+    return status != SP_OK ? cli_exit_status(status) : exit_status;
 }

@@ -12,7 +12,7 @@ typedef struct cli_front {
     sp_session *session;
     struct cli_open_save *saves;
     char line[SP_PASTED_MAX + 2]; // The last one read from standard input.
-    int exit_status;              // Chosen by a script, or 0.
+    bool in_lua;
 } cli_front;
 
 // The options that only the command line has. Ends with a NULL name.

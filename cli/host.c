@@ -13,6 +13,8 @@
 #include <unistd.h>
 #include <utf8proc.h>
 
+volatile sig_atomic_t cli_interrupted = 0;
+
 static sp_status normalize(void *user, const char *text, char *normal, size_t capacity) {
     (void)user;
     char *made = (char *)utf8proc_NFC((const utf8proc_uint8_t *)text);
@@ -81,7 +83,7 @@ static const char *read_line(void *user) {
 
 static bool write_bytes(void *user, const void *bytes, size_t length) {
     (void)user;
-    return fwrite(bytes, 1, length, stdout) == length;
+    return !cli_interrupted && fwrite(bytes, 1, length, stdout) == length;
 }
 
 typedef struct job_queue {
@@ -123,7 +125,7 @@ static void write_log(void *user, const sp_log_entry *entry) {
 
 static bool show_progress(void *user, uint64_t done, uint64_t total) {
     cli_log_progress(&((cli_front *)user)->log, done, total);
-    return true;
+    return !cli_interrupted;
 }
 
 sp_host cli_host(cli_front *front, const sp_verb *const *verbs) {

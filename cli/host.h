@@ -4,6 +4,11 @@
 
 #include "front.h"
 
+#include <signal.h>
+
+// Set by Ctrl-C in the console, to stop the verb that is running.
+extern volatile sig_atomic_t cli_interrupted;
+
 sp_host cli_host(cli_front *front, const sp_verb *const *verbs);
 
 #endif

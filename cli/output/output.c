@@ -1,5 +1,7 @@
 #include "output/output.h"
 
+#include "host.h"
+
 #include <errno.h>
 #include <math.h>
 #include <stdio.h>
@@ -80,6 +82,9 @@ static sp_status put_value(void *user, const char *name, const sp_value *value) 
     const bool opens = value->type == SP_VALUE_RECORD || value->type == SP_VALUE_LIST;
     if (output->depth + 1 >= CLI_MAX_DEPTH || (output->depth == 0 && !opens)) {
         return SP_INVALID;
+    }
+    if (cli_interrupted && output->depth == 0) {
+        return SP_STOPPED;
     }
     cli_log_clear_bar(output->log);
     sp_status status = SP_OK;

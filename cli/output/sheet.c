@@ -74,4 +74,11 @@ static void print_members(const json_t *record, int indent) {
     }
 }
 
-void cli_print_sheet(const json_t *record) { print_members(record, 0); }
+void cli_print_sheet(const json_t *record) {
+    if (json_is_array(record)) {
+        print_inline(record);
+        putchar('\n');
+    } else {
+        print_members(record, 0);
+    }
+}

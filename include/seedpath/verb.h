@@ -36,6 +36,8 @@ typedef struct sp_verb {
     sp_status (*run)(sp_call *call);
     /// Whether it is about the session's own state, and so of no use on a command line.
     bool needs_session;
+    /// Whether its result is a list of any length. Scripts get other verbs' records one by one.
+    bool lists;
 } sp_verb;
 
 /// Threads, lent by the host.

@@ -179,8 +179,9 @@ sp_status sp_session_run(sp_session *session, const char *const *words, size_t c
     if (status != SP_OK) {
         if (call->error.status != status) {
             sp_fail(&call->error, status, "%s",
-                    sink->status == status ? "the results could not be delivered"
-                                           : sp_status_name(status));
+                    status == SP_STOPPED     ? "stopped before the end"
+                    : sink->status == status ? "the results could not be delivered"
+                                             : sp_status_name(status));
         }
         const sp_log_entry failure = spi_call_failure(call, status);
         keep_failure(session, &failure);

@@ -272,7 +272,8 @@ const sp_verb spi_inspect_verbs[] = {
                  "children Jupiter\n"
                  "children Moon/r:0.12.2048.2048",
      .columns = "address name body_kind class semi_major_axis_m radius_m size_m reason",
-     .run = run_children},
+     .run = run_children,
+     .lists = true},
     {.name = "locate",
      .arguments = "BODY",
      .min_arguments = 1,

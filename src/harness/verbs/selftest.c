@@ -64,6 +64,7 @@ const sp_verb spi_selftest_verbs[] = {
                 "digest of all, which is the same on every machine that runs this release.",
      .examples = "selftest",
      .columns = "name status digest",
-     .run = run_selftest},
+     .run = run_selftest,
+     .lists = true},
     {0},
 };

@@ -1,0 +1,130 @@
+// Lines from the user, with libedit's editing, history and completion.
+#include "lua/lua_front.h"
+
+#include <editline/readline.h>
+#include <limits.h>
+#include <locale.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+// libedit's completion takes no user pointer.
+static struct {
+    lua_State *lua;
+    const sp_session *session;
+    bool terminal;
+    char history[PATH_MAX];
+} prompt_state;
+
+// Adds `prefix` and `name` to the list on top of the stack, if together they start with `typed`.
+static void offer(lua_State *lua, int list, const char *typed, const char *prefix,
+                  const char *name) {
+    if (strncmp(lua_pushfstring(lua, "%s%s", prefix, name), typed, strlen(typed)) == 0) {
+        lua_rawseti(lua, list, (lua_Integer)lua_rawlen(lua, list) + 1);
+    } else {
+        lua_pop(lua, 1);
+    }
+}
+
+// Offers the keys of the table that a dotted name such as `sp.ne` leads into.
+static void offer_keys(lua_State *lua, int list, const char *typed) {
+    const char *part = typed;
+    lua_pushglobaltable(lua);
+    for (const char *dot = NULL; lua_istable(lua, -1) && (dot = strchr(part, '.'));
+         part = dot + 1) {
+        lua_pushlstring(lua, part, (size_t)(dot - part));
+        lua_rawget(lua, -2);
+        lua_remove(lua, -2);
+    }
+    const int table = lua_gettop(lua);
+    const char *prefix = lua_pushlstring(lua, typed, (size_t)(part - typed));
+    for (lua_pushnil(lua); lua_istable(lua, table) && lua_next(lua, table); lua_pop(lua, 1)) {
+        if (lua_type(lua, -2) == LUA_TSTRING) {
+            offer(lua, list, typed, prefix, lua_tostring(lua, -2));
+        }
+    }
+    lua_settop(lua, list);
+}
+
+// libedit asks for matches one by one. Their list stays on the Lua stack meanwhile.
+static char *next_match(const char *typed, int index) {
+    lua_State *lua = prompt_state.lua;
+    if (index == 0) {
+        const sp_verb *verb = NULL;
+        lua_newtable(lua);
+        const int list = lua_gettop(lua);
+        offer_keys(lua, list, typed);
+        for (size_t k = 0; (verb = sp_session_verb(prompt_state.session, k)) != NULL; k++) {
+            offer(lua, list, typed, "", verb->name);
+        }
+    }
+    char *match =
+        lua_rawgeti(lua, -1, index + 1) == LUA_TSTRING ? strdup(lua_tostring(lua, -1)) : NULL;
+    lua_pop(lua, match ? 1 : 2);
+    return match;
+}
+
+static char **complete(const char *typed, int start, int end) {
+    (void)start;
+    (void)end;
+    rl_attempted_completion_over = 1; // No file names.
+    rl_completion_append_character = '\0';
+    return rl_completion_matches(typed, next_match);
+}
+
+// $XDG_STATE_HOME/seedpath/history, with its folders made. Empty if there is no such place.
+static void find_history(char path[PATH_MAX]) {
+    const char *state = getenv("XDG_STATE_HOME");
+    const char *base = state && state[0] ? state : getenv("HOME");
+    const int length = snprintf(path, PATH_MAX, "%s%s/seedpath/history", base ? base : "",
+                                base == state ? "" : "/.local/state");
+    if (!base || length >= PATH_MAX) {
+        path[0] = '\0';
+        return;
+    }
+    for (char *slash = path; (slash = strchr(slash + 1, '/')) != NULL;) {
+        *slash = '\0';
+        mkdir(path, 0700);
+        *slash = '/';
+    }
+}
+
+void cli_prompt_open(lua_State *lua, const sp_session *session) {
+    prompt_state.lua = lua;
+    prompt_state.session = session;
+    prompt_state.terminal = isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
+    if (prompt_state.terminal) {
+        setlocale(LC_CTYPE, ""); // So that libedit takes UTF-8.
+        rl_readline_name = "seedpath";
+        rl_attempted_completion_function = complete;
+        using_history();
+        stifle_history(1000);
+        find_history(prompt_state.history);
+        read_history(prompt_state.history);
+    }
+}
+
+void cli_prompt_close(void) {
+    if (prompt_state.terminal) {
+        write_history(prompt_state.history);
+    }
+}
+
+char *cli_prompt_read(const char *prompt) {
+    char *line = NULL;
+    size_t capacity = 0;
+    fflush(stdout);
+    if (prompt_state.terminal) {
+        line = readline(prompt);
+        if (line && line[0]) {
+            add_history(line);
+        }
+    } else if (getline(&line, &capacity, stdin) >= 0) {
+        line[strcspn(line, "\r\n")] = '\0';
+    } else {
+        free(line);
+        line = NULL;
+    }
+    return line;
+}
