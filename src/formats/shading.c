@@ -87,5 +87,5 @@ double spf_whole_body_steepening(const sp_body *body) {
 
 double spf_exposure(const sp_body *body) {
     // Under air, the albedo is the clouds' and says little about the ground.
-return body->pressure_pa > 100 ? 1.25 : spi_clamp(0.78 / sqrt(body->albedo + 0.01), 1.0, 2.8);
+    return body->pressure_pa > 100 ? 1.25 : spi_clamp(0.78 / sqrt(body->albedo + 0.01), 1.0, 2.8);
 }

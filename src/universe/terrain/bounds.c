@@ -10,14 +10,17 @@ typedef struct terrain_bound {
     double low, high, slope, bend;
 } terrain_bound;
 
-// Those of a layer of amplitude 1 and frequency 1. The values follow from the kernel's formulas.
-// The derivatives of noise are its greatest; the rest are the most found in a search, and a margin.
+// Those of a layer of amplitude 1 and frequency 1. The ranges follow from the kernel's formulas,
+// and so do the derivatives of swells and basins. The other derivatives are the greatest that a
+// search found with every mask fully on, and a margin.
 static const terrain_bound bounds_of_kind[SPI_LAYER_KIND_COUNT] = {
-    [SPI_LAYER_FIELD] = {-1, 1, 2.8, 13},      [SPI_LAYER_BASINS] = {-1, 0, 4, 100},
-    [SPI_LAYER_ROUGH] = {-1, 1, 2.8, 13},      [SPI_LAYER_HILLS] = {-1, 1, 6, 40},
-    [SPI_LAYER_GULLIES] = {-1.003, 1.003, 40, 2000}, [SPI_LAYER_CRATERS] = {-0.77, 0.45, 20, 2000},
-    [SPI_LAYER_VOLCANOES] = {-0.02, 0.9, 10, 500}, [SPI_LAYER_CRACKS] = {0, 0.98, 150, 30000},
-    [SPI_LAYER_DUNES] = {0, 1, 20, 1000}, [SPI_LAYER_MESAS] = {0, 1, 20, 1000}};
+    [SPI_LAYER_FIELD] = {-1, 1, 3, 22},           [SPI_LAYER_SWELLS] = {-3.01, 3.01, 11, 40},
+    [SPI_LAYER_BASINS] = {-1, 0, 7, 300},         [SPI_LAYER_ROUGH] = {-1, 1, 3, 22},
+    [SPI_LAYER_HILLS] = {-0.88, 0.88, 5, 400},    [SPI_LAYER_GULLIES] = {-0.84, 0.84, 50, 12000},
+    [SPI_LAYER_CRATERS] = {-0.75, 0.4, 19, 3500}, [SPI_LAYER_VOLCANOES] = {0, 0.89, 20, 6500},
+    [SPI_LAYER_CRACKS] = {0, 0.98, 150, 35000},   [SPI_LAYER_DUNES] = {0, 1.01, 22, 5000},
+    [SPI_LAYER_MESAS] = {0, 1, 6.5, 130},
+};
 
 static terrain_bound bound_of(double low, double high, double slope, double bend) {
     const terrain_bound bound = {low, high, slope, bend};
@@ -82,7 +85,8 @@ static terrain_broad_bounds bound_shape(const sp_surface *surface) {
                                              bound_bump(field[SPI_FIELD_PLATES], shape->belt_per));
     const terrain_bound land = bound_gain(
         bound_gain(field[SPI_FIELD_LAND], axis, shape->polar_land), range, shape->belt_land);
-    const terrain_bound ashore = shape->ashore.from < land.low ? none : bound_ramp(land, shape->ashore);
+    const terrain_bound ashore =
+        shape->ashore.from < land.low ? none : bound_ramp(land, shape->ashore);
     const terrain_bound cap =
         bound_masked(bound_ramp(bound_gain(axis, strain, 0.02), shape->cap), ashore);
     const terrain_bound rift = bound_masked(
@@ -101,16 +105,18 @@ static terrain_broad_bounds bound_shape(const sp_surface *surface) {
     terrain_broad_bounds broad = {.height = bound_gain(height, cap, shape->cap_m)};
     const terrain_bound steep = bound_masked(mountains, rift);
     const terrain_bound plains = bound_ramp(land, shape->plains);
-    const terrain_bound moisture =
-        bound_gain(bound_gain(bound_gain(none, field[SPI_FIELD_PROVINCE], 0.14), land,
-                              shape->inland_drying),
-                   bound_bump(axis, shape->desert_per), shape->desert_drying);
+    const terrain_bound moisture = bound_gain(
+        bound_gain(bound_gain(none, field[SPI_FIELD_PROVINCE], 0.14), land, shape->inland_drying),
+        bound_bump(axis, shape->desert_per), shape->desert_drying);
     const terrain_bound level = bound_mask_of(bound_gain(bound_gain(none, steep, 3), cap, 2), 2, 2);
     broad.mask[SPI_LAYER_ROUGH] = bound_masked(plains, steep);
     broad.mask[SPI_LAYER_HILLS] = bound_masked(bound_masked(steep, ashore), cap);
     broad.mask[SPI_LAYER_GULLIES] = broad.mask[SPI_LAYER_HILLS];
     broad.mask[SPI_LAYER_CRATERS] = plains;
-broad.mask[SPI_LAYER_MESAS] = bound_masked(bound_masked(bound_ramp(bound_gain(field[SPI_FIELD_PROVINCE], strain, 1), shape->layered), ashore), cap);
+    broad.mask[SPI_LAYER_MESAS] = bound_masked(
+        bound_masked(bound_ramp(bound_gain(field[SPI_FIELD_PROVINCE], strain, 1), shape->layered),
+                     ashore),
+        cap);
     broad.mask[SPI_LAYER_DUNES] =
         bound_masked(bound_masked(bound_ramp(moisture, shape->dunes), ashore), level);
     return broad;
@@ -157,7 +163,7 @@ double sp_surface_omitted_m(const sp_surface *surface, int level) {
     for (size_t k = surface->broad_count; k < surface->layer_count; k++) {
         const spi_layer *layer = &surface->layers[k];
         const bool fine = layer->amplitude < SPI_TERRAIN_FINE_M;
-        fine_m += fine ? 1.01 * layer->amplitude : 0;
+        fine_m += fine ? 1.02 * layer->amplitude : 0;
         if (layer->level > bound_level(level)) {
             omitted = bound_gain(omitted, bound_of_layer(layer), 1);
             sums[fine] += 2;

@@ -89,7 +89,10 @@ static void cloud_start_sky(const sp_body *body, cloud_sky *sky) {
         const double size = 0.6 + 0.4 * spi_draw_f64(&stream);
         const cloud_storm storm = {
             spi_dir_vec3(sp_body_dir_at(latitude, 360 * spi_draw_f64(&stream))),
-            size * (!giant ? 0.4 : k == 0 ? 0.19 : 0.06), side * (giant ? 4.0 : 2.4)};
+            size * (!giant   ? 0.4
+                    : k == 0 ? 0.19
+                             : 0.06),
+            side * (giant ? 4.0 : 2.4)};
         sky->storms[k] = storm;
     }
 }
@@ -215,6 +218,7 @@ void spi_sample_clouds(const sp_body *body, const sp_body_dir *directions, size_
     cloud_start_sky(body, &sky);
     for (size_t first = 0; first < count; first += CLOUD_BATCH) {
         cloud_color_batch(&sky, giant, directions + first,
-                          count - first < CLOUD_BATCH ? count - first : CLOUD_BATCH, colors + first);
+                          count - first < CLOUD_BATCH ? count - first : CLOUD_BATCH,
+                          colors + first);
     }
 }

@@ -31,7 +31,9 @@ LANE_INLINE dual_f32 dual_mul(dual_f32 a, dual_f32 b) {
     return dual_of(a.value * b.value, a.x * b.value + a.value * b.x, a.y * b.value + a.value * b.y);
 }
 
-LANE_INLINE dual_f32 dual_square(dual_f32 a) { return dual_chain(a, a.value * a.value, a.value + a.value); }
+LANE_INLINE dual_f32 dual_square(dual_f32 a) {
+    return dual_chain(a, a.value * a.value, a.value + a.value);
+}
 
 // By a factor that is the same all around each point.
 LANE_INLINE dual_f32 dual_times(dual_f32 a, lane_f32 by) { return dual_chain(a, a.value * by, by); }
@@ -43,7 +45,9 @@ LANE_INLINE dual_f32 dual_affine(dual_f32 a, float by, float plus) {
 }
 
 // sum + a * by.
-LANE_INLINE dual_f32 dual_gain(dual_f32 sum, dual_f32 a, float by) { return dual_add(sum, dual_scale(a, by)); }
+LANE_INLINE dual_f32 dual_gain(dual_f32 sum, dual_f32 a, float by) {
+    return dual_add(sum, dual_scale(a, by));
+}
 
 LANE_INLINE dual_f32 dual_not(dual_f32 a) { return dual_of(1.0F - a.value, -a.x, -a.y); }
 
@@ -52,7 +56,9 @@ LANE_INLINE dual_f32 dual_lerp(dual_f32 a, dual_f32 b, dual_f32 t) {
 }
 
 // The union of two masks.
-LANE_INLINE dual_f32 dual_either(dual_f32 a, dual_f32 b) { return dual_add(a, dual_mul(dual_not(a), b)); }
+LANE_INLINE dual_f32 dual_either(dual_f32 a, dual_f32 b) {
+    return dual_add(a, dual_mul(dual_not(a), b));
+}
 
 // sqrt(a + soft), where `soft` rounds off the point at zero.
 LANE_INLINE dual_f32 dual_root(dual_f32 a, float soft) {

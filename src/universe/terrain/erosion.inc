@@ -62,7 +62,8 @@ LANE_INLINE void terrain_hill_noise(const terrain_point *point, const lane_site 
         const lane_u32 hash = lane_mix(corner.hash);
         const lane_f32 tilt[] = {terrain_byte(hash, 1) - 0.5F, terrain_byte(hash, 2) - 0.5F,
                                  terrain_byte(hash, 3) - 0.5F};
-        const dual_f32 ramp = terrain_dual(point, 0, terrain_dot(tilt, corner.offset), tilt, frequency);
+        const dual_f32 ramp =
+            terrain_dual(point, 0, terrain_dot(tilt, corner.offset), tilt, frequency);
         const dual_f32 x = dual_of(corner.x, lane_all(frequency), lane_all(0));
         const dual_f32 y = dual_of(corner.y, lane_all(0), lane_all(frequency));
         const dual_f32 reach =
@@ -79,7 +80,8 @@ LANE_INLINE void terrain_hill_noise(const terrain_point *point, const lane_site 
 }
 
 LANE_KERNEL void terrain_add_hills(terrain_tile *tile, const spi_layer *layer) {
-    // With every tilt at its longest and toward the point, the noise reaches 0.0257.
+    // With every tilt at its longest and toward the point, the noise reaches 0.0229: 0.88 after
+    // this.
     const float to_unit = 38.0F;
     for (size_t k = 0; k < tile->used; k++) {
         terrain_point *point = &tile->points[k];
@@ -109,7 +111,8 @@ LANE_KERNEL void terrain_add_hills(terrain_tile *tile, const spi_layer *layer) {
         }
         const dual_f32 raised = dual_gain(dual_scale(point->crest, 0.5F), noise, 0.7F);
         point->crest = dual_mul(raised, dual_inverse_root(dual_square(raised), 0.06F));
-        const dual_f32 steepness = dual_root(dual_norm_squared(point->uphill[0], point->uphill[1]), 0.0025F);
+        const dual_f32 steepness =
+            dual_root(dual_norm_squared(point->uphill[0], point->uphill[1]), 0.0025F);
         point->flank = dual_not(dual_fall(dual_affine(steepness, 0.8F, 0.0F)));
     }
 }
@@ -131,7 +134,7 @@ LANE_INLINE void terrain_wave(dual_f32 phase, dual_f32 wave[2]) {
 LANE_INLINE void terrain_stripes(const terrain_point *point, const lane_site *site, float frequency,
                                  const dual_f32 across[2], dual_f32 stripes[2]) {
     dual_f32 sum[2] = {dual_all(0), dual_all(0)};
- dual_f32 total = dual_all(0);
+    dual_f32 total = dual_all(0);
     LANE_UNROLL
     for (int steps = 0; steps < 4; steps++) {
         const terrain_corner corner = terrain_corner_at(point, site, steps);
@@ -145,10 +148,12 @@ LANE_INLINE void terrain_stripes(const terrain_point *point, const lane_site *si
         terrain_wave(phase, wave);
         sum[0] = dual_add(sum[0], dual_mul(weight, wave[0]));
         sum[1] = dual_add(sum[1], dual_mul(weight, wave[1]));
- total = dual_add(total, weight);
+        total = dual_add(total, weight);
     }
     const dual_f32 full = dual_square(total);
-    const dual_f32 to_unit = dual_inverse(dual_add(dual_root(dual_gain(dual_square(sum[0]), full, 0.3F), 0), dual_root(dual_gain(dual_square(sum[1]), full, 0.003F), 0)));
+    const dual_f32 to_unit =
+        dual_inverse(dual_add(dual_root(dual_gain(dual_square(sum[0]), full, 0.3F), 0),
+                              dual_root(dual_gain(dual_square(sum[1]), full, 0.003F), 0)));
     stripes[0] = dual_mul(sum[0], to_unit);
     stripes[1] = dual_mul(sum[1], to_unit);
 }
@@ -164,10 +169,10 @@ LANE_KERNEL void terrain_add_gullies(terrain_tile *tile, const spi_layer *layer)
             dual_inverse_root(dual_norm_squared(point->uphill[0], point->uphill[1]), 0.05F),
             SPI_STRIPES_PER_CELL);
         const dual_f32 across[] = {dual_mul(dual_scale(point->uphill[1], -1), to_stripes),
-                               dual_mul(point->uphill[0], to_stripes)};
+                                   dual_mul(point->uphill[0], to_stripes)};
         dual_f32 stripes[2];
         terrain_stripes(point, &site, (float)layer->lattice.frequency, across, stripes);
-        point->crest = dual_lerp(dual_scale(point->crest,0.6F), stripes[0], point->flank);
+        point->crest = dual_lerp(dual_scale(point->crest, 0.6F), stripes[0], point->flank);
         terrain_raise(point, layer, dual_mul(point->crest, point->rugged));
 
         const dual_f32 squared = dual_square(stripes[1]);
@@ -176,7 +181,8 @@ LANE_KERNEL void terrain_add_gullies(terrain_tile *tile, const spi_layer *layer)
         point->uphill[0] = dual_add(point->uphill[0], dual_mul(turn, across[0]));
         point->uphill[1] = dual_add(point->uphill[1], dual_mul(turn, across[1]));
         const dual_f32 off_crest = dual_affine(dual_root(squared, 0.0025F), 2.0F, -0.05F);
-        point->flank = dual_mul(dual_not(dual_scale(dual_fall(point->flank),0.6F)), dual_not(dual_fall(off_crest)));
+        point->flank = dual_mul(dual_not(dual_scale(dual_fall(point->flank), 0.6F)),
+                                dual_not(dual_fall(off_crest)));
     }
 }
 
@@ -197,7 +203,8 @@ LANE_KERNEL void terrain_add_dunes(terrain_tile *tile, const spi_layer *layer) {
         dual_f32 stripes[2];
         terrain_stripes(point, &site, (float)layer->lattice.frequency, wind, stripes);
         // A sharp crest where the cosine is 1, and a lee side that is steeper than the other.
-        const dual_f32 dune = dual_square(dual_gain(dual_affine(stripes[0], 0.55F, 0.52F), stripes[1], 0.15F));
+        const dual_f32 dune =
+            dual_square(dual_gain(dual_affine(stripes[0], 0.55F, 0.52F), stripes[1], 0.15F));
         terrain_raise(point, layer, dual_mul(dune, point->dunes));
         point->mottle += stripes[0].value * point->dunes.value * layer->mark;
     }

@@ -1,10 +1,10 @@
-// Basins, craters, volcanoes and cracks.
+// Swells, basins, craters, volcanoes, cracks and mesas.
 //
 // Round features come from a lattice with at most one ball in each cell. The ground cuts through
 // the balls at every height, which gives discs of all sizes in no pattern, for one hash a point.
 
 typedef struct terrain_disc {
-    dual_f32 out;          // The squared distance from the middle, over that of the edge.
+    dual_f32 out;      // The squared distance from the middle, over that of the edge.
     lane_f32 size;     // The radius, over the largest possible; 0 where there is no disc.
     lane_f32 luck;     // A random number of its own, 0 to 1.
     lane_f32 along[3]; // From the middle along the ground, in cells.
@@ -48,14 +48,32 @@ LANE_INLINE bool terrain_find_disc(const terrain_tile *tile, const spi_layer *la
                            inverse);
     disc->out.value = out;
     // Discs too small for the rung fade out.
-    disc->size = lane_select(inside, 2.0F * radius * lane_clamp(radius * 16.0F - 2.0F, 0, 1),
-                             lane_all(0));
+    disc->size =
+        lane_select(inside, 2.0F * radius * lane_clamp(radius * 16.0F - 2.0F, 0, 1), lane_all(0));
     disc->luck = lane_unit(lane_mix(other));
     LANE_UNROLL
     for (int axis = 0; axis < 3; axis++) {
         disc->along[axis] = offset[axis] - above * up[axis];
     }
     return true;
+}
+
+LANE_KERNEL void terrain_add_swells(terrain_tile *tile, const spi_layer *layer) {
+    const float frequency = (float)layer->lattice.frequency;
+    for (size_t k = 0; k < tile->used; k++) {
+        terrain_point *point = &tile->points[k];
+        const lane_site site = terrain_locate(tile, &layer->lattice, layer->frame, k);
+        LANE_UNROLL
+        for (int axis = 0; axis < 3; axis++) {
+            dual_f32 wave[2];
+            terrain_wave(dual_of(site.within[axis],
+                                 point->turned[layer->frame][0][axis] * frequency,
+                                 point->turned[layer->frame][1][axis] * frequency),
+                         wave);
+            point->field[SPI_FIELD_LAND] =
+                dual_gain(point->field[SPI_FIELD_LAND], wave[0], layer->amplitude);
+        }
+    }
 }
 
 LANE_KERNEL void terrain_add_basins(terrain_tile *tile, const spi_layer *layer) {
@@ -81,8 +99,9 @@ LANE_INLINE lane_f32 terrain_rays(const terrain_disc *disc) {
     return lane_clamp(sum * 1.6F - 0.7F, 0, 1);
 }
 
-// From -0.77 to 0.5. `rim` is 1 on the rim, and `apron` falls from 1 there to 0 at the disc's edge.
-LANE_INLINE dual_f32 terrain_crater_profile(dual_f32 rim, dual_f32 apron, lane_f32 youth, float form) {
+// From -0.75 to 0.4. `rim` is 1 on the rim, and `apron` falls from 1 there to 0 at the disc's edge.
+LANE_INLINE dual_f32 terrain_crater_profile(dual_f32 rim, dual_f32 apron, lane_f32 youth,
+                                            float form) {
     const dual_f32 wall = dual_affine(rim, -1.0F - 1.2F * form, 0.75F + 1.2F * form);
     const dual_f32 dug = dual_soft_min(wall, dual_all(0.75F), lane_all(0.3F));
     const dual_f32 peak = dual_fall(dual_scale(rim, 22.0F));
@@ -110,10 +129,11 @@ LANE_KERNEL void terrain_add_craters(terrain_tile *tile, const spi_layer *layer)
         terrain_raise(point, layer, dual_mul(dual_times(profile, depth), kept));
 
         point->mottle += profile.value * depth * kept.value * 2.0F;
-const lane_f32 near = 1.0F - disc.out.value;
-        lane_f32 bright = youth * youth * youth * near * near * 0.3F;
+        const lane_f32 close = 1.0F - disc.out.value;
+        lane_f32 bright = youth * youth * youth * close * close * 0.3F;
         if (lane_any(rayed)) {
-            const lane_f32 rays = near * near * (near * near + terrain_rays(&disc) * (0.7F + point->grain.value));
+            const lane_f32 rays =
+                close * close * (close * close + terrain_rays(&disc) * (0.7F + point->grain.value));
             bright = lane_select(rayed, rays * 0.7F, bright);
         }
         point->ejecta += bright * lane_min(disc.size * 3.0F, lane_all(1)) * kept.value;
@@ -131,11 +151,13 @@ LANE_KERNEL void terrain_add_volcanoes(terrain_tile *tile, const spi_layer *laye
         const dual_f32 flank = dual_fall(dual_root(disc.out, 0.004F));
         const dual_f32 cone = dual_mul(flank, dual_affine(point->grain, 0.15F, 1.0F));
         const dual_f32 rim = dual_mul(disc.out, dual_affine(point->grain, 0.9F, 1.0F));
-        const float per_caldera = 1 / (0.02F + 0.1F * layer->form);
+        const float per_caldera = 1 / (0.012F + 0.1F * layer->form);
         const dual_f32 wall = dual_square(dual_scale(rim, per_caldera));
         const dual_f32 caldera = dual_affine(wall, 0.25F, 0.5F - 0.35F * layer->form);
         const dual_f32 capped = dual_soft_min(caldera, cone, lane_all(0.08F));
         terrain_raise(point, layer, dual_times(capped, disc.size));
+
+        point->rough = dual_either(point->rough, dual_times(flank, disc.size));
 
         const lane_f32 present = lane_min(disc.size * 3.0F, lane_all(1));
         const lane_f32 ring = lane_max(lane_all(0), 1.0F - lane_abs(disc.out.value * 2.2F - 1.2F));
@@ -152,10 +174,13 @@ LANE_KERNEL void terrain_add_cracks(terrain_tile *tile, const spi_layer *layer) 
     const float frequency = (float)layer->lattice.frequency;
     spi_octave broad = layer->lattice;
     broad.frequency *= 0.3;
+    spi_noise_cell cell;
+    const bool shared = terrain_share_cell(tile, &broad, layer->frame, &cell);
     for (size_t k = 0; k < tile->used; k++) {
         terrain_point *point = &tile->points[k];
         const lane_site broad_site = terrain_locate(tile, &broad, layer->frame, k);
-        const lane_sloped sloped = lane_sloped_noise(&broad_site);
+        const lane_sloped sloped =
+            shared ? lane_sloped_noise_in(&cell, &broad_site) : lane_sloped_noise(&broad_site);
         const dual_f32 bend =
             terrain_dual(point, layer->frame, sloped.value, sloped.slope, (float)broad.frequency);
         const double *along = tile->places.along[layer->frame][axis] + k * LANES;
@@ -187,18 +212,18 @@ LANE_KERNEL void terrain_add_cracks(terrain_tile *tile, const spi_layer *layer) 
     }
 }
 
-// A scarp along a contour of the last few rough layers: the edge of a mesa, a lava flow or a raft of
-// ice. It is craggy, finer mesas gather near it, and dunes keep to the ground below.
+// A scarp along a contour of the last few rough layers: the edge of a mesa, a lava flow or a raft
+// of ice. It is craggy, finer mesas gather near it, and dunes keep to the ground below.
 LANE_KERNEL void terrain_add_mesas(terrain_tile *tile, const spi_layer *layer) {
     const spi_ramp talus = {-0.05F, 3.3F};
     const spi_ramp cliff = {0.15F, 9.0F};
-    const spi_ramp near = {-0.2F, 2.5F};
+    const spi_ramp nearby = {-0.2F, 2.5F};
     for (size_t k = 0; k < tile->used; k++) {
         terrain_point *point = &tile->points[k];
         const dual_f32 foot = dual_ramp(point->outline, talus);
         const dual_f32 top = dual_ramp(point->outline, cliff);
         const dual_f32 mesa = dual_mul(dual_scale(dual_add(foot, top), 0.5F), point->layered);
-        const dual_f32 around = dual_ramp(point->outline, near);
+        const dual_f32 around = dual_ramp(point->outline, nearby);
         terrain_raise(point, layer, mesa);
         point->mottle += (mesa.value - 0.25F * point->layered.value) * layer->mark;
         point->rough = dual_either(point->rough, dual_scale(dual_mul(mesa, dual_not(top)), 2.0F));

@@ -2,6 +2,9 @@
 
 LANE_KERNEL void terrain_add_layer(terrain_tile *tile, const spi_layer *layer) {
     switch (layer->kind) {
+    case SPI_LAYER_SWELLS:
+        terrain_add_swells(tile, layer);
+        break;
     case SPI_LAYER_BASINS:
         terrain_add_basins(tile, layer);
         break;
@@ -24,9 +27,9 @@ LANE_KERNEL void terrain_add_layer(terrain_tile *tile, const spi_layer *layer) {
         terrain_add_dunes(tile, layer);
         break;
     case SPI_LAYER_MESAS:
-terrain_add_mesas(tile, layer);
-break;
-default:
+        terrain_add_mesas(tile, layer);
+        break;
+    default:
         terrain_add_noise(tile, layer);
         break;
     }

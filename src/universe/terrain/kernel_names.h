@@ -39,6 +39,7 @@
 #define terrain_dot LANE_NAME(terrain_dot)
 #define terrain_dual LANE_NAME(terrain_dual)
 #define terrain_raise LANE_NAME(terrain_raise)
+#define terrain_share_cell LANE_NAME(terrain_share_cell)
 #define terrain_noise_in LANE_NAME(terrain_noise_in)
 #define terrain_add_noise LANE_NAME(terrain_add_noise)
 
@@ -63,6 +64,7 @@
 // features.inc
 #define terrain_disc LANE_NAME(terrain_disc)
 #define terrain_find_disc LANE_NAME(terrain_find_disc)
+#define terrain_add_swells LANE_NAME(terrain_add_swells)
 #define terrain_add_basins LANE_NAME(terrain_add_basins)
 #define terrain_rays LANE_NAME(terrain_rays)
 #define terrain_crater_profile LANE_NAME(terrain_crater_profile)

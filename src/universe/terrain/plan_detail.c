@@ -21,12 +21,13 @@ void spi_plan_roughness(spi_planner *planner) {
     const double most_m = geology->relief_m * (geology->sea > 0 ? 0.1 : 0.2) +
                           0.03 * geology->lumpiness * geology->radius_m;
     // Gullies shape the larger slopes of a weathered world, and rubble the smaller ones.
-    const double rubble = 0.1 * spi_min(4 * geology->air, 1) * spi_smoothstep(1500, 30, rung.cell_m);
+    const double rubble =
+        0.1 * spi_min(4 * geology->air, 1) * spi_smoothstep(1500, 30, rung.cell_m);
     const double slope = 0.045 + 0.03 * geology->lumpiness + rubble;
     spi_layer *layer = spi_add_layer(planner, SPI_LAYER_ROUGH, rung.frequency,
                                      detail_level_off(slope * rung.cell_m, most_m));
     layer->form = detail_outline_weights[rung.index % DETAIL_MESA_RUNGS];
-layer->mark = (float)(rung.index < 2 ? 0.5 : 0.35 + 2.0 / rung.index);
+    layer->mark = (float)(rung.index < 2 ? 0.5 : 0.35 + 2.0 / rung.index);
 }
 
 void spi_plan_mountains(spi_planner *planner) {
@@ -50,7 +51,7 @@ void spi_plan_mountains(spi_planner *planner) {
         return;
     }
     // Rain carves the finest gullies. Without it, slopes only slump.
-    const double finest_m = geology->sea > 0 ? 14 : geology->air > 0 ? 60 : 400;
+    const double finest_m = geology->sea > 0 ? 20 : geology->air > 0 ? 60 : 400;
     if (rung.cell_m > finest_m) {
         const double wavelength_m = 1.5 * rung.cell_m;
         const double slope = 0.09 * (1 - 0.3 * geology->ice) * sp_pow(0.88, planner->layers - 3);
@@ -69,10 +70,12 @@ static void detail_add_craters(spi_planner *planner, double cells, double share)
     const double over = spi_max(width_m / collapse_m, 1);
     const double depth_m = 0.19 * width_m / over * sqrt(sqrt(over));
     spi_layer *layer = spi_add_layer(planner, SPI_LAYER_CRATERS, planner->rung.frequency / cells,
-                                     spi_min(depth_m, 0.07 * geology->radius_m));
+                                     spi_min(depth_m, 0.05 * geology->radius_m));
     layer->share = (float)share;
     layer->form = (float)spi_smoothstep(1, 4, over);
-    layer->mark = geology->air > 0 || planner->rung.index == 0 ? 0.0F : planner->rung.index < 5 ? 2.5F : 0.6F;
+    layer->mark = geology->air > 0 || planner->rung.index == 0 ? 0.0F
+                  : planner->rung.index < 5                    ? 2.5F
+                                                               : 0.6F;
     layer->flooded = (float)(0.35 + 0.58 * spi_smoothstep(500, 20e3, width_m));
 }
 
@@ -124,13 +127,16 @@ void spi_plan_cracks(spi_planner *planner) {
         rung.index < 3 || rung.cell_m < 5) {
         return;
     }
-    for (int k = 0; k < (strain > 0.5 ? 2 : 1); k++) {
-        const double height_m = strain * detail_level_off(0.13 * rung.cell_m, 300);
-        const double cells = spi_plan_draw(planner, 15, 24);
+    // The widest cracks are low, and show by their colour; the rest need room for their ridges.
+    const bool wide = rung.cell_m > 6000;
+    const int families = (strain > 0.5 ? 2 : 1) + wide;
+    for (int k = 0; k < families; k++) {
+        const double height_m = strain * detail_level_off(0.2 * rung.cell_m, 250);
+        const double cells = spi_plan_draw(planner, 8, 13) * (wide ? 1 : 2.6);
         spi_layer *layer =
             spi_add_layer(planner, SPI_LAYER_CRACKS, rung.frequency / cells, height_m);
         layer->target = (uint8_t)(planner->layers % 3);
-        layer->mark = (float)(strain * (0.12 + 1.3 / (rung.index - 1)));
+        layer->mark = (float)(strain * (0.12 + 1.6 / rung.index));
     }
 }
 
@@ -156,7 +162,7 @@ void spi_plan_mesas(spi_planner *planner) {
         rung.index % DETAIL_MESA_RUNGS == DETAIL_MESA_RUNGS - 1 && rung.cell_m > 2) {
         const double height_m = detail_level_off(0.5 * rung.cell_m, 0.16 * geology->relief_m);
         spi_layer *layer = spi_add_layer(planner, SPI_LAYER_MESAS, rung.frequency, height_m);
-layer->mark = 1.8F;
-layer->form = rung.cell_m > 2000 ? 0.95F : 0.0F;
+        layer->mark = 1.8F;
+        layer->form = rung.cell_m > 2000 ? 0.95F : 0.0F;
     }
 }

@@ -58,7 +58,7 @@ static void palette_bare_rock(const palette_mixer *mixer, spi_planner *planner) 
                   PALETTE_WHEN(PROVINCE, -1, 2, 1.2));
     palette_paint(mixer, SP_MATERIAL_BASALT, palette_of_albedo(0.3 * albedo, warmth - 0.35), 0.9,
                   palette_on_plains(mixer->surface, 0.4));
- palette_paint(mixer, SP_MATERIAL_ROCK, palette_of_albedo(1.5 * albedo, 0.5 * warmth), 0.6,
+    palette_paint(mixer, SP_MATERIAL_ROCK, palette_of_albedo(1.5 * albedo, 0.5 * warmth), 0.6,
                   PALETTE_WHEN(SLOPE, 0.3, 0.8, 0));
     palette_paint(mixer, SP_MATERIAL_REGOLITH, palette_of_albedo(2 * albedo + 0.1, 0), 0.85,
                   PALETTE_WHEN(EJECTA, -0.1, 0.9, 0.08));
@@ -76,14 +76,15 @@ static void palette_bare_ice(const palette_mixer *mixer, spi_planner *planner) {
     palette_paint(mixer, old, palette_of_albedo(0.55 * albedo, dirt + geology->activity), 0.8,
                   PALETTE_WHEN(PROVINCE, -0.3, 1.6, 1.1));
     if (tarry) {
-        palette_paint_where(mixer, SP_MATERIAL_REGOLITH, spi_vec3(92, 46, 32), 1.3 - spi_max(albedo, 0.4),
-                            PALETTE_WHEN(PROVINCE, -0.5, 0.5, 0.8),
+        palette_paint_where(mixer, SP_MATERIAL_REGOLITH, spi_vec3(92, 46, 32),
+                            1.3 - spi_max(albedo, 0.4), PALETTE_WHEN(PROVINCE, -0.5, 0.5, 0.8),
                             PALETTE_WHEN(POLAR, 0.3, 0.08, 0.1));
         palette_paint(mixer, SP_MATERIAL_SNOW, spi_vec3(240, 228, 212), 0.9,
                       palette_on_plains(mixer->surface, 0.15));
     } else {
         palette_paint(mixer, old, palette_of_albedo(0.45 * albedo, dirt + 0.2),
-                      0.2 + 2 * spi_min(1 - geology->ice, 0.3), palette_on_plains(mixer->surface, 0.3));
+                      0.2 + 2 * spi_min(1 - geology->ice, 0.3),
+                      palette_on_plains(mixer->surface, 0.3));
     }
     // Cracks bring up salts, except where plumes keep the ice fresh and blue.
     palette_paint(mixer, SP_MATERIAL_ICE,
@@ -116,7 +117,8 @@ static void palette_desert(const palette_mixer *mixer, const spi_geology *geolog
     const bool baked = geology->temperature_k > 450;
     const sp_vec3 dust = baked ? spi_vec3(176, 134, 84) : spi_vec3(168, 116, 82);
     const sp_vec3 dark = baked ? spi_vec3(112, 84, 58) : spi_vec3(92, 72, 60);
-    palette_paint(mixer, baked ? SP_MATERIAL_BASALT : SP_MATERIAL_REGOLITH, dust, 1, PALETTE_ALWAYS);
+    palette_paint(mixer, baked ? SP_MATERIAL_BASALT : SP_MATERIAL_REGOLITH, dust, 1,
+                  PALETTE_ALWAYS);
     palette_paint(mixer, SP_MATERIAL_REGOLITH, spi_vec3(196, 148, 106), baked ? 0.4 : 0.7,
                   PALETTE_WHEN(PROVINCE, 0, 1.8, 0.7));
     palette_paint(mixer, SP_MATERIAL_BASALT, dark, 0.85,
@@ -125,16 +127,18 @@ static void palette_desert(const palette_mixer *mixer, const spi_geology *geolog
     palette_paint(mixer, SP_MATERIAL_SAND, spi_scale(spi_add(dust, dark), 0.42), 0.55,
                   PALETTE_WHEN(DUNES, 0.1, 0.6, 0));
     if (baked) {
-palette_paint(mixer, SP_MATERIAL_ROCK, spi_vec3(226, 200, 146), 0.8, PALETTE_WHEN(ROUGH, 0.25, 0.9, 0.15));
-}
-palette_paint(mixer, SP_MATERIAL_ROCK, spi_vec3(134, 102, 78), 0.6, PALETTE_WHEN(SLOPE, 0.25, 0.9, 0.05));
+        palette_paint(mixer, SP_MATERIAL_ROCK, spi_vec3(226, 200, 146), 0.8,
+                      PALETTE_WHEN(ROUGH, 0.25, 0.9, 0.15));
+    }
+    palette_paint(mixer, SP_MATERIAL_ROCK, spi_vec3(134, 102, 78), 0.6,
+                  PALETTE_WHEN(SLOPE, 0.25, 0.9, 0.05));
     palette_paint(mixer, SP_MATERIAL_BASALT, dark, 0.7, PALETTE_WHEN(VENT, 0.1, 0.8, 0.2));
 }
 
 // Water ice under an organic haze, which settles as dark sand.
 static void palette_hazy_ice(const palette_mixer *mixer) {
     palette_paint(mixer, SP_MATERIAL_REGOLITH, spi_vec3(156, 122, 72), 1, PALETTE_ALWAYS);
-    palette_paint(mixer, SP_MATERIAL_ICE, spi_vec3(208, 184, 134), 0.85,
+    palette_paint(mixer, SP_MATERIAL_ICE, spi_vec3(200, 176, 128), 0.7,
                   PALETTE_WHEN(ROUGH, 0.3, 0.95, 0.22));
     palette_paint(mixer, SP_MATERIAL_SAND, spi_vec3(84, 66, 48), 0.9,
                   PALETTE_WHEN(DUNES, 0.1, 0.9, 0.3));
@@ -207,7 +211,8 @@ static void palette_ground(const palette_mixer *mixer, spi_planner *planner) {
         palette_molten(mixer);
     } else if (body->sea == SP_SEA_WATER) {
         palette_wet(mixer, body->atmosphere == SP_ATMOSPHERE_NITROGEN_OXYGEN);
-    } else if (body->sea == SP_SEA_METHANE || (geology->air > 0.3 && geology->temperature_k < 130)) {
+    } else if (body->sea == SP_SEA_METHANE ||
+               (geology->air > 0.3 && geology->temperature_k < 130)) {
         palette_hazy_ice(mixer);
     } else if (geology->air > 0 && geology->ice >= 0.45) {
         palette_snowball(mixer);

@@ -45,14 +45,14 @@ void spi_plan_frames(spi_planner *planner) {
     }
 }
 
-// Octaves that add up to a deviation of 1.
+// Octaves that add up to `deviation`.
 static void shape_add_field(spi_planner *planner, spi_field field, double frequency, int octaves,
-                            double gain) {
+                            double gain, double deviation) {
     double variance = 0;
     for (int k = 0; k < octaves; k++) {
         variance = variance * gain * gain + 1;
     }
-    double amplitude = 1 / (SHAPE_NOISE_DEVIATION * sqrt(variance));
+    double amplitude = deviation / (SHAPE_NOISE_DEVIATION * sqrt(variance));
     for (int k = 0; k < octaves; k++) {
         spi_add_layer(planner, SPI_LAYER_FIELD, frequency, amplitude)->target = (uint8_t)field;
         frequency *= 2.1;
@@ -68,14 +68,19 @@ static bool shape_has_maria(const spi_geology *geology) {
 void spi_plan_fields(spi_planner *planner) {
     const spi_geology *geology = planner->geology;
     if (geology->lumpiness > 0) {
-        shape_add_field(planner, SPI_FIELD_LAND, 0.8, 3, 0.36);
+        shape_add_field(planner, SPI_FIELD_LAND, 0.8, 3, 0.36, 1);
     } else {
-        shape_add_field(planner, SPI_FIELD_LAND, 1.25, geology->sea > 0 ? 6 : 5, 0.55);
+        // Waves of these frequencies average to zero over a sphere, which noise so broad does not.
+        // That keeps the share of the land that lies below a given level close to its expectation.
+        spi_add_layer(planner, SPI_LAYER_SWELLS, 0.5, 0.4);
+        spi_add_layer(planner, SPI_LAYER_SWELLS, 1.0, 0.33);
+        spi_add_layer(planner, SPI_LAYER_SWELLS, 1.0, 0.33);
+        shape_add_field(planner, SPI_FIELD_LAND, 2.7, geology->sea > 0 ? 5 : 3, 0.56, 0.66);
     }
-    shape_add_field(planner, SPI_FIELD_PROVINCE, 1.7, 3, 0.6);
+    shape_add_field(planner, SPI_FIELD_PROVINCE, 1.7, 3, 0.6, 1);
     if (geology->activity > 0.08 || geology->air > 0) {
-        shape_add_field(planner, SPI_FIELD_PLATES, 1.4, 4, 0.42);
-        shape_add_field(planner, SPI_FIELD_STRAIN, 2.6, 2, 0.6);
+        shape_add_field(planner, SPI_FIELD_PLATES, 1.4, 4, 0.42, 1);
+        shape_add_field(planner, SPI_FIELD_STRAIN, 2.6, 2, 0.6, 1);
     }
     for (int k = 0; k < 2 && shape_has_maria(geology); k++) {
         spi_add_layer(planner, SPI_LAYER_BASINS, 1.3 + 0.8 * k, 2.8)->share = 0.6F;
@@ -99,7 +104,9 @@ static void shape_plan_continents(spi_planner *planner, spi_shape *shape) {
     // Methane rains out at the poles, and its lakes lie there.
     shape->polar_land = planner->surface->body.sea == SP_SEA_METHANE ? -1.8F : 0.0F;
     const double spread = sqrt(1 + 0.089 * shape->polar_land * shape->polar_land);
-    const double shore = spread * shape_quantile(geology->sea) + shape->polar_land / 3.0 + 0.1;
+    // The finer relief widens the spread by 6%.
+    const double shore =
+        1.06 * spread * shape_quantile(geology->sea) + shape->polar_land / 3.0 - 0.02;
     const double inland = spi_max(shore, 0);
     shape->land_m = (float)(0.02 * relief_m);
     // Only a wide sea has an ocean floor beyond its shelves.
@@ -118,11 +125,12 @@ static void shape_plan_continents(spi_planner *planner, spi_shape *shape) {
 static void shape_plan_dry_land(spi_planner *planner, spi_shape *shape) {
     const spi_geology *geology = planner->geology;
     const double relief_m = geology->relief_m * (1 - 0.5 * geology->activity);
-    const double lowland = spi_plan_draw(planner, -1.0, -0.6) - (shape_has_maria(geology) ? 0.55 : 0);
-    shape->land_m = (float)(0.05 * relief_m + 0.085 * geology->lumpiness * geology->radius_m);
+    const double lowland =
+        spi_plan_draw(planner, -1.0, -0.6) - (shape_has_maria(geology) ? 0.55 : 0);
+    shape->land_m = (float)(0.05 * relief_m + 0.062 * geology->lumpiness * geology->radius_m);
     shape->ashore = spi_ramp_between(-101, -100);
     shape->moisture = 0.5F;
-    shape->lowland_roughness = (float)(1 - 0.7 * spi_max(geology->air, geology->activity));
+    shape->lowland_roughness = (float)(1 - 0.55 * spi_max(geology->air, geology->activity));
     if (geology->lumpiness > 0) {
         return;
     }
@@ -138,23 +146,20 @@ static void shape_plan_dry_land(spi_planner *planner, spi_shape *shape) {
 // Small bodies spin about their shortest axis, and are longest along X.
 static void shape_plan_figure(spi_planner *planner, spi_shape *shape) {
     const double size_m = planner->geology->lumpiness * planner->geology->radius_m;
-    shape->long_m = (float)(size_m * spi_plan_draw(planner, 0.15, 0.75));
-    shape->flat_m = (float)(size_m * spi_plan_draw(planner, -0.2, -0.05));
+    shape->long_m = (float)(size_m * spi_plan_draw(planner, 0.15, 0.7));
+    shape->flat_m = (float)(size_m * spi_plan_draw(planner, -0.15, -0.05));
     shape->datum_m -= (shape->long_m + shape->flat_m) / 3;
 }
 
 void spi_plan_shape(spi_planner *planner) {
     const spi_geology *geology = planner->geology;
     spi_shape *shape = &planner->surface->shape;
-    shape_plan_figure(planner, shape);
     if (geology->sea > 0) {
-        shape->long_m = shape->flat_m = 0;
         shape_plan_continents(planner, shape);
     } else {
-        const float figure_datum_m = shape->datum_m;
-        shape->datum_m = 0;
+
         shape_plan_dry_land(planner, shape);
-        shape->datum_m += figure_datum_m;
+        shape_plan_figure(planner, shape);
     }
     if (geology->activity > 0.08 || geology->air > 0) {
         // Only a thick, moving crust folds into long ranges; elsewhere they are lone massifs.
@@ -163,14 +168,19 @@ void spi_plan_shape(spi_planner *planner) {
         shape->ranges = spi_ramp_between(onset, onset + 1.4);
         shape->mountain_m = (float)(0.36 * geology->relief_m);
         // Rain wears ledges away.
-        const double layered = geology->sea > 0 ? 1.0 : geology->air > 0 ? -0.8 : 0.9 - 2.4 * geology->activity;
+        const bool rainy = geology->sea > 0 && planner->surface->body.sea != SP_SEA_LAVA;
+        const double layered = rainy              ? 1.0
+                               : geology->air > 0 ? -0.8
+                                                  : 0.9 - 2.4 * geology->activity;
         shape->layered = spi_ramp_between(layered, layered + 1.5);
     }
     if (geology->sea == 0 && shape->belt_per > 0 && geology->activity < 0.75) {
         shape->rifts = spi_ramp_between(-0.7, -1.5);
         shape->rift_m = (float)(0.5 * geology->relief_m);
     }
-    shape->lowland_ruggedness = (float)(geology->sea > 0 ? 0.14 : 0.16 * geology->air);
+    shape->lowland_ruggedness = (float)(geology->sea > 0     ? 0.14
+                                        : geology->air > 0.4 ? 0.16 * geology->air
+                                                             : 0);
 }
 
 double spi_frost_point_k(const sp_body *body, const spi_geology *geology) {

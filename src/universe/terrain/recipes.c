@@ -18,7 +18,7 @@ const spi_terrain_recipe spi_terrain_1 = {
                [SPI_STAGE_VOLCANOES] = {"volcanoes", spi_plan_volcanoes},
                [SPI_STAGE_CRACKS] = {"cracks", spi_plan_cracks},
                [SPI_STAGE_DUNES] = {"dunes", spi_plan_dunes},
-[SPI_STAGE_MESAS] = {"mesas", spi_plan_mesas}},
+               [SPI_STAGE_MESAS] = {"mesas", spi_plan_mesas}},
     .sample = spi_sample_terrain,
     .clouds = spi_sample_clouds,
 };

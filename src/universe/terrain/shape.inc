@@ -15,7 +15,8 @@ LANE_INLINE dual_f32 terrain_hypsometry(const spi_shape *shape, dual_f32 land) {
     return height;
 }
 
-LANE_INLINE dual_f32 terrain_moisture(const spi_shape *shape, const terrain_point *point, dual_f32 polar) {
+LANE_INLINE dual_f32 terrain_moisture(const spi_shape *shape, const terrain_point *point,
+                                      dual_f32 polar) {
     const dual_f32 desert =
         dual_bump(dual_affine(polar, shape->desert_per, -shape->desert_at * shape->desert_per));
     dual_f32 moisture = dual_affine(point->field[SPI_FIELD_PROVINCE], 0.14F, shape->moisture);
@@ -26,7 +27,7 @@ LANE_INLINE dual_f32 terrain_moisture(const spi_shape *shape, const terrain_poin
 LANE_INLINE void terrain_start_detail(terrain_point *point) {
     point->height[1] = dual_all(0);
     point->grain = dual_all(0);
-point->outline = dual_all(0);
+    point->outline = dual_all(0);
     point->uphill[0] = dual_all(0);
     point->uphill[1] = dual_all(0);
     point->crest = dual_all(0);
@@ -43,13 +44,12 @@ LANE_KERNEL void terrain_shape(terrain_point *point, const spi_shape *shape) {
     const dual_f32 strain = point->field[SPI_FIELD_STRAIN];
     const dual_f32 off_belt = dual_scale(point->field[SPI_FIELD_PLATES], shape->belt_per);
     const dual_f32 range = dual_mul(dual_bump(off_belt), dual_ramp(strain, shape->ranges));
-    const dual_f32 land = dual_gain(dual_gain(point->field[SPI_FIELD_LAND], polar, shape->polar_land),
-                                range, shape->belt_land);
+    const dual_f32 land = dual_gain(
+        dual_gain(point->field[SPI_FIELD_LAND], polar, shape->polar_land), range, shape->belt_land);
     point->field[SPI_FIELD_LAND] = land;
 
     const dual_f32 ashore = dual_ramp(land, shape->ashore);
-    const dual_f32 cap =
-        dual_mul(ashore, dual_ramp(dual_gain(polar, strain, 0.02F), shape->cap));
+    const dual_f32 cap = dual_mul(ashore, dual_ramp(dual_gain(polar, strain, 0.02F), shape->cap));
     const dual_f32 rift =
         dual_mul(dual_bump(dual_scale(off_belt, 2.0F)), dual_ramp(strain, shape->rifts));
     const dual_f32 mountains =
@@ -69,11 +69,13 @@ LANE_KERNEL void terrain_shape(terrain_point *point, const spi_shape *shape) {
     point->moisture = moisture.value;
     point->plains = dual_ramp(land, shape->plains);
     point->rugged = dual_mul(rugged, bare);
-    point->rough = dual_mul(dual_affine(steep, 1 - shape->lowland_roughness,
-                                        shape->lowland_roughness),
-                            dual_affine(point->plains, -0.7F, 1));
+    point->rough =
+        dual_mul(dual_affine(steep, 1 - shape->lowland_roughness, shape->lowland_roughness),
+                 dual_affine(point->plains, -0.7F, 1));
     point->dunes = dual_mul(dual_mul(ashore, dual_ramp(moisture, shape->dunes)),
                             dual_fall(dual_gain(dual_scale(steep, 3.0F), cap, 2.0F)));
-    point->layered = dual_mul(dual_mul(ashore, bare), dual_ramp(dual_add(point->field[SPI_FIELD_PROVINCE], strain), shape->layered));
-terrain_start_detail(point);
+    point->layered =
+        dual_mul(dual_mul(ashore, bare),
+                 dual_ramp(dual_add(point->field[SPI_FIELD_PROVINCE], strain), shape->layered));
+    terrain_start_detail(point);
 }

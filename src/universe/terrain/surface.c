@@ -128,9 +128,9 @@ const char *sp_material_name(sp_material material) {
 
 void spi_put_ground_probes(const sp_surface *surface, const sp_region *region, sp_sink *content) {
     // Places in a region; over a whole body, each lies on another face.
-    static const double places[][2] = {{0.5, 0.5},   {0.125, 0.25}, {0.75, 0.125}, {0.875, 0.75},
-                                       {0.25, 0.875}, {0.375, 0.3125}, {0.6875, 0.375},
-                                       {0.4375, 0.6875}};
+    static const double places[][2] = {{0.5, 0.5},      {0.125, 0.25},   {0.75, 0.125},
+                                       {0.875, 0.75},   {0.25, 0.875},   {0.375, 0.3125},
+                                       {0.6875, 0.375}, {0.4375, 0.6875}};
     sp_body_dir directions[SPI_COUNT(places)] = {{0}};
     sp_ground ground[SPI_COUNT(places)] = {{0}};
     for (uint32_t k = 0; k < SPI_COUNT(places); k++) {

@@ -34,6 +34,7 @@ typedef enum spi_field {
 
 typedef enum spi_layer_kind {
     SPI_LAYER_FIELD,
+    SPI_LAYER_SWELLS, // Three plane waves in the land field.
     SPI_LAYER_BASINS, // Round lows in the land field.
     SPI_LAYER_ROUGH,  // First in each octave; its noise also roughens the octave's other layers.
     SPI_LAYER_HILLS,
@@ -51,11 +52,12 @@ typedef struct spi_layer {
     spi_octave lattice; // Its frequency is in cells to the body's radius.
     float amplitude;    // In metres, but for the broad layers.
     float share;        // Of the cells that hold a basin, crater or volcano.
-    // 0 to 1. Rough: weight in the outline of mesas, which a 1 starts anew. Hills: how much sediment
-    // fills the valleys. Craters: flat floors and peaks. Volcanoes: the width of the caldera. Mesas: how much sand they shed.
+    // 0 to 1. Rough: weight in the outline of mesas, which a 1 starts anew. Hills: how much
+    // sediment fills the valleys. Craters: flat floors and peaks. Volcanoes: the width of the
+    // caldera. Mesas: how much sand they shed.
     float form;
-    float mark;         // How strongly it shows in the colour.
-    float flooded;      // How much of it the plains have buried, 0 to 1.
+    float mark;    // How strongly it shows in the colour.
+    float flooded; // How much of it the plains have buried, 0 to 1.
     uint8_t kind, frame;
     uint8_t target; // The field that it adds to, or the axis that cracks and dunes lie across.
     uint8_t level;  // The coarsest that shows it.
@@ -76,14 +78,14 @@ typedef struct spi_shape {
     float step_m[SPI_TERRAIN_STEPS];
     spi_ramp ashore, uplands, plains; // On land.
     spi_ramp ranges, rifts;           // On strain.
-    spi_ramp layered; // On province plus strain.
-spi_ramp dunes;                    // On moisture.
+    spi_ramp layered;                 // On province plus strain.
+    spi_ramp dunes;                   // On moisture.
     spi_ramp cap;                     // On the squared sine of the latitude.
     float belt_per;                   // Belts end where the plates field times this is 1.
     float mountain_m, rift_m, cap_m;
     float lowland_ruggedness, lowland_roughness; // Against 1 in the mountains.
-    float moisture, inland_drying; // At a land field of 0, and for each 1 of it.
-    float desert_at, desert_per;   // The dry belt, on the squared sine of the latitude.
+    float moisture, inland_drying;               // At a land field of 0, and for each 1 of it.
+    float desert_at, desert_per; // The dry belt, on the squared sine of the latitude.
     float desert_drying;
     float humid; // 1 where it rains. Elsewhere it is 0, and the moisture only places the dunes.
     float equator_k, polar_cooling_k, lapse_k_m;

@@ -142,7 +142,7 @@ LANE_INLINE lane_f32 terrain_dot(const lane_f32 a[3], const lane_f32 b[3]) {
 
 // A value whose gradient is `slope` times `by`, along the axes of a frame.
 LANE_INLINE dual_f32 terrain_dual(const terrain_point *point, int frame, lane_f32 value,
-                              const lane_f32 slope[3], float by) {
+                                  const lane_f32 slope[3], float by) {
     return dual_of(value, terrain_dot(point->turned[frame][0], slope) * by,
                    terrain_dot(point->turned[frame][1], slope) * by);
 }
@@ -150,6 +150,13 @@ LANE_INLINE dual_f32 terrain_dual(const terrain_point *point, int frame, lane_f3
 LANE_INLINE void terrain_raise(terrain_point *point, const spi_layer *layer, dual_f32 by) {
     dual_f32 *height = &point->height[layer->amplitude < SPI_TERRAIN_FINE_M];
     *height = dual_gain(*height, by, layer->amplitude);
+}
+
+// Whether the whole tile lies in one cell, whose corners then need hashing only once.
+LANE_INLINE bool terrain_share_cell(const terrain_tile *tile, const spi_octave *lattice, int frame,
+                                    spi_noise_cell *cell) {
+    return tile->used > 1 &&
+           spi_noise_cell_around(lattice, tile->places.low[frame], tile->places.high[frame], cell);
 }
 
 LANE_INLINE void terrain_noise_in(terrain_tile *tile, const spi_layer *shared,
@@ -160,17 +167,18 @@ LANE_INLINE void terrain_noise_in(terrain_tile *tile, const spi_layer *shared,
         const lane_site site = terrain_locate(tile, &layer.lattice, layer.frame, k);
         const lane_sloped sloped = lane_sloped_noise_in(cell, &site);
         const dual_f32 noise = terrain_dual(point, layer.frame, sloped.value, sloped.slope,
-                                        (float)layer.lattice.frequency);
+                                            (float)layer.lattice.frequency);
         if (layer.kind == SPI_LAYER_FIELD) {
             point->field[layer.target] =
                 dual_gain(point->field[layer.target], noise, layer.amplitude);
         } else {
             point->grain = noise;
- point->outline = dual_gain(layer.form < 1 ? point->outline : dual_all(0), noise, layer.form);
+            point->outline =
+                dual_gain(layer.form < 1 ? point->outline : dual_all(0), noise, layer.form);
             terrain_raise(point, &layer, dual_mul(noise, point->rough));
             point->fray += noise.value * layer.mark;
             // With every other octave negated, the sum is independent of the fray.
-point->mottle += noise.value * (layer.frame % 2 ? 1.0F : -1.0F);
+            point->mottle += noise.value * (layer.frame % 2 ? 1.0F : -1.0F);
         }
     }
 }
@@ -178,8 +186,7 @@ point->mottle += noise.value * (layer.frame % 2 ? 1.0F : -1.0F);
 // A field layer or a rough layer.
 LANE_KERNEL void terrain_add_noise(terrain_tile *tile, const spi_layer *layer) {
     spi_noise_cell cell;
-    if (tile->used > 1 && spi_noise_cell_around(&layer->lattice, tile->places.low[layer->frame],
-                                                tile->places.high[layer->frame], &cell)) {
+    if (terrain_share_cell(tile, &layer->lattice, layer->frame, &cell)) {
         terrain_noise_in(tile, layer, &cell);
     } else {
         terrain_noise_in(tile, layer, NULL);
