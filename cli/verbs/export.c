@@ -1,6 +1,7 @@
 #include "formats/file.h"
 #include "formats/model_export.h"
 #include "seedpath/object.h"
+#include "verbs/model.h"
 #include "verbs/region_options.h"
 #include "verbs/verbs.h"
 
@@ -76,6 +77,7 @@ static sp_status export_model(sp_call *call, const sp_thing *thing, const char *
         describe_object(&object, &provenance);
     }
     if (status == SP_OK) {
+        cli_warn_about_code(call, thing->share_code);
         status = spf_export_model(code, (uint32_t)scale, &provenance, path, error);
     }
     if (status != SP_OK) {

@@ -289,4 +289,9 @@ TEST(a_bad_request_names_its_cause) {
     assert_int_equal(select_regions(moon, at_the_center, leaves, 6, NULL), 6);
 }
 
-RUN_TESTS(cmocka_unit_test(a_random_mixed_level_mesh_is_closed), cmocka_unit_test(a_selection_is_closed_from_the_faces_down_to_the_finest_level), cmocka_unit_test(a_selection_meets_its_budget_and_hides_only_what_is_out_of_sight), cmocka_unit_test(a_smaller_capacity_gives_a_coarser_form_of_the_same_selection), cmocka_unit_test(vertices_are_the_patch_and_a_sea_covers_its_bed), cmocka_unit_test(a_bad_request_names_its_cause))
+RUN_TESTS(cmocka_unit_test(a_random_mixed_level_mesh_is_closed),
+          cmocka_unit_test(a_selection_is_closed_from_the_faces_down_to_the_finest_level),
+          cmocka_unit_test(a_selection_meets_its_budget_and_hides_only_what_is_out_of_sight),
+          cmocka_unit_test(a_smaller_capacity_gives_a_coarser_form_of_the_same_selection),
+          cmocka_unit_test(vertices_are_the_patch_and_a_sea_covers_its_bed),
+          cmocka_unit_test(a_bad_request_names_its_cause))

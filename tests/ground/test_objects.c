@@ -229,4 +229,10 @@ TEST(an_address_of_nothing_says_why) {
     assert_int_equal(calls, 1);
 }
 
-RUN_TESTS(cmocka_unit_test(an_object_alone_equals_the_one_in_its_regions_list), cmocka_unit_test(objects_stand_inside_their_region_on_the_true_ground), cmocka_unit_test(an_objects_seed_follows_its_labels), cmocka_unit_test(slots_run_from_about_16_m_to_500_km), cmocka_unit_test(forests_are_wooded_deserts_stony_and_the_sea_bed_bare_of_plants), cmocka_unit_test(the_regions_near_an_eye_hold_every_object_that_looks_large), cmocka_unit_test(an_address_of_nothing_says_why))
+RUN_TESTS(cmocka_unit_test(an_object_alone_equals_the_one_in_its_regions_list),
+          cmocka_unit_test(objects_stand_inside_their_region_on_the_true_ground),
+          cmocka_unit_test(an_objects_seed_follows_its_labels),
+          cmocka_unit_test(slots_run_from_about_16_m_to_500_km),
+          cmocka_unit_test(forests_are_wooded_deserts_stony_and_the_sea_bed_bare_of_plants),
+          cmocka_unit_test(the_regions_near_an_eye_hold_every_object_that_looks_large),
+          cmocka_unit_test(an_address_of_nothing_says_why))

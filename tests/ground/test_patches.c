@@ -206,4 +206,8 @@ TEST(a_bad_request_names_its_cause) {
     assert_contains(error.message, "0.1.2.0 is no region");
 }
 
-RUN_TESTS(cmocka_unit_test(shared_edges_are_bit_equal_at_all_cube_edges_and_corners), cmocka_unit_test(samples_lie_where_the_header_says_and_equal_point_queries), cmocka_unit_test(whole_tiled_shuffled_and_threaded_runs_agree), cmocka_unit_test(the_bounds_of_every_level_hold_against_the_true_ground), cmocka_unit_test(a_bad_request_names_its_cause))
+RUN_TESTS(cmocka_unit_test(shared_edges_are_bit_equal_at_all_cube_edges_and_corners),
+          cmocka_unit_test(samples_lie_where_the_header_says_and_equal_point_queries),
+          cmocka_unit_test(whole_tiled_shuffled_and_threaded_runs_agree),
+          cmocka_unit_test(the_bounds_of_every_level_hold_against_the_true_ground),
+          cmocka_unit_test(a_bad_request_names_its_cause))

@@ -33,7 +33,8 @@ TEST(a_ray_straight_down_measures_the_altitude) {
         sp_ray_hit hit;
         assert_ok(sp_surface_cast(surface, ray, &hit));
         assert_near(hit.distance_m, altitude_m, GROUND_GRAIN_M);
-        assert_near(hit.ground.height_m, spi_length(hit.position_m) - radius_of(surface), GROUND_GRAIN_M);
+        assert_near(hit.ground.height_m, spi_length(hit.position_m) - radius_of(surface),
+                    GROUND_GRAIN_M);
     }
 }
 
@@ -82,4 +83,6 @@ TEST(a_ray_can_start_inside_fall_short_or_look_away) {
     assert_int_equal(sp_surface_cast(mars, (sp_ray){{NAN, 0, 0}, down, 1}, &hit), SP_INVALID);
 }
 
-RUN_TESTS(cmocka_unit_test(a_ray_straight_down_measures_the_altitude), cmocka_unit_test(a_slanting_ray_stops_at_the_first_ground_it_meets), cmocka_unit_test(a_ray_can_start_inside_fall_short_or_look_away))
+RUN_TESTS(cmocka_unit_test(a_ray_straight_down_measures_the_altitude),
+          cmocka_unit_test(a_slanting_ray_stops_at_the_first_ground_it_meets),
+          cmocka_unit_test(a_ray_can_start_inside_fall_short_or_look_away))

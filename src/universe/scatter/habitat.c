@@ -36,12 +36,12 @@ typedef struct habitat_odds {
 } habitat_odds;
 
 static const habitat_odds habitat_by_material[] = {
-    [SP_MATERIAL_ROCK] = {0.75, 0.02, 0.06, SPI_STONE, SPI_CRAG},
-    [SP_MATERIAL_REGOLITH] = {0.55, 0, 0.02, SPI_STONE, SPI_CRAG},
-    [SP_MATERIAL_SAND] = {0.4, 0, 0.05, SPI_DESERT_ROCK, SPI_BUTTE},
+    [SP_MATERIAL_ROCK] = {0.9, 0.02, 0.06, SPI_STONE, SPI_CRAG},
+    [SP_MATERIAL_REGOLITH] = {0.85, 0, 0.02, SPI_STONE, SPI_CRAG},
+    [SP_MATERIAL_SAND] = {0.45, 0, 0.05, SPI_DESERT_ROCK, SPI_BUTTE},
     [SP_MATERIAL_ICE] = {0.2, 0, 0, SPI_ICE_BLOCK, SPI_SERAC},
     [SP_MATERIAL_SNOW] = {0.06, 0.12, 0, SPI_SNOWY_ROCK, SPI_SNOWY_CRAG},
-    [SP_MATERIAL_BASALT] = {0.7, 0, 0.02, SPI_BASALT_ROCK, SPI_BASALT_CRAG},
+    [SP_MATERIAL_BASALT] = {0.85, 0, 0.02, SPI_BASALT_ROCK, SPI_BASALT_CRAG},
     [SP_MATERIAL_LAVA] = {0, 0, 0, SPI_BASALT_ROCK, SPI_BASALT_CRAG},
     [SP_MATERIAL_SEABED] = {0.1, 0, 0, SPI_STONE, SPI_BASALT_CRAG},
     [SP_MATERIAL_TUNDRA] = {0.3, 0.01, 0.25, SPI_MOSSY_ROCK, SPI_CRAG},
@@ -62,6 +62,11 @@ static habitat_odds habitat_at(const spi_scatter *scatter, const spi_slot *slot)
     const sp_ground *ground = &slot->ground;
     const habitat_tier *tier = &habitat_tiers[slot->tier];
     habitat_odds odds = habitat_by_material[ground->material];
+    // Where there is rain, bare soil is desert.
+    if (ground->material == SP_MATERIAL_REGOLITH && scatter->body->sea == SP_SEA_WATER) {
+        odds.rock = SPI_DESERT_ROCK;
+        odds.outcrop = SPI_BUTTE;
+    }
     const double level = spi_dot(spi_dir_vec3(slot->up),
                                  spi_vec3(ground->normal[0], ground->normal[1], ground->normal[2]));
     // The cosines of 35 and 50 degrees: plants lose their hold, and loose stones roll away.

@@ -49,15 +49,15 @@ static const palette_species palette_table[SPI_SPECIES_COUNT] = {
         {{"snow", 0.6, 0.9}}},
     [SPI_MOSSY_ROCK] = {"mossy rock", SP_OBJECT_ROCK, &spi_rock_1, 2, 14, NULL,
         {{"shape.height", 0.5, 0.8}, {"moss", 0.45, 0.8}}},
-    [SPI_BROADLEAF] = {"broadleaf tree", SP_OBJECT_TREE, &spi_broadleaf_1, 3, 80, NULL,
+    [SPI_BROADLEAF] = {"broadleaf tree", SP_OBJECT_TREE, &spi_broadleaf_1, 3, 50, NULL,
         {{"crown.spread", 0.7, 1.0}, {"trunk.bare", 0.2, 0.4}, {"branches.gnarl", 0.25, 0.6},
          {"trunk.lean", 0, 6}}},
-    [SPI_SAVANNA_TREE] = {"savanna tree", SP_OBJECT_TREE, &spi_broadleaf_1, 1, 60, "olive",
+    [SPI_SAVANNA_TREE] = {"savanna tree", SP_OBJECT_TREE, &spi_broadleaf_1, 1, 44, "olive",
         {{"crown.spread", 1.15, 1.3}, {"trunk.bare", 0.45, 0.6}, {"branches.gnarl", 0.6, 0.9},
          {"leaves.density", 0.5, 0.7}}},
-    [SPI_CONIFER] = {"conifer", SP_OBJECT_TREE, &spi_conifer_1, 3, 100, NULL,
+    [SPI_CONIFER] = {"conifer", SP_OBJECT_TREE, &spi_conifer_1, 3, 80, NULL,
         {{"crown.spread", 0.4, 0.55}, {"crown.taper", 0.6, 1}, {"trunk.bare", 0.1, 0.3}}},
-    [SPI_SNOWY_CONIFER] = {"snowy conifer", SP_OBJECT_TREE, &spi_conifer_1, 1, 100, NULL,
+    [SPI_SNOWY_CONIFER] = {"snowy conifer", SP_OBJECT_TREE, &spi_conifer_1, 1, 80, NULL,
         {{"crown.spread", 0.35, 0.45}, {"snow", 0.6, 0.85}}},
     [SPI_BUSH] = {"bush", SP_OBJECT_BUSH, &spi_bush_1, 2, 12, NULL,
         {{"crown.spread", 1.1, 1.7}, {"fruit", 0, 0.4}}},
@@ -134,6 +134,10 @@ static sp_status palette_dress_plant(const palette_species *species, uint32_t va
     const bool conifer = species->generator == &spi_conifer_1;
     const char *foliage = species->looks ? species->looks : (conifer ? needles : leaves)[variant];
     SPI_TRY(sp_design_set_text(design, "foliage", foliage, error));
+    if (species->kind == SP_OBJECT_TREE) {
+        // A small tree is stout for its height, and these are drawn at up to five times their size.
+        SPI_TRY(sp_design_set(design, "trunk.girth", 0.7, error));
+    }
     return sp_design_set_text(design, "bark", (conifer ? needle_barks : leaf_barks)[variant],
                               error);
 }
