@@ -17,7 +17,18 @@ sp_status cli_with_save(sp_call *call, const char *path, sp_store_mode mode,
     return status;
 }
 
+sp_status cli_save_require_universe(sp_call *call, const cli_save *save) {
+    if (sp_world_version(save->world, "galaxy") == 0) {
+        return sp_fail(sp_call_error(call), SP_REFUSED,
+                       "%s is not a save of the built-in universe, so only its own game can "
+                       "resolve its paths: its world is %s",
+                       sp_call_argument(call, 0), sp_world_text(save->world));
+    }
+    return SP_OK;
+}
+
 sp_status cli_save_universe(sp_call *call, cli_save *save, const sp_universe **universe) {
+    CLI_TRY(cli_save_require_universe(call, save));
     CLI_TRY(sp_call_enter_save(call, save->storage));
     return sp_call_universe(call, universe);
 }

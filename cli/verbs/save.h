@@ -17,6 +17,9 @@
 sp_status cli_with_save(sp_call *call, const char *path, sp_store_mode mode,
                         sp_status (*work)(sp_call *call, cli_save *save));
 
+// SP_REFUSED for the save of a game with a world of its own.
+sp_status cli_save_require_universe(sp_call *call, const cli_save *save);
+
 // The universe of a save, which the call's options must not contradict.
 sp_status cli_save_universe(sp_call *call, cli_save *save, const sp_universe **universe);
 

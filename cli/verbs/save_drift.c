@@ -69,6 +69,7 @@ sp_status cli_run_save_check(sp_call *call) {
 static sp_status plan_comparison(sp_call *call, cli_save *save, sp_drift_options *options) {
     const sp_universe *other = NULL;
     sp_error cause;
+    CLI_TRY(cli_save_require_universe(call, save));
     CLI_TRY(cli_save_load_catalog(save, sp_call_error(call)));
     CLI_TRY(sp_call_universe_over(call, save->world, save->catalog, &other));
     *options =

@@ -114,9 +114,10 @@ static sp_status open_writer(sp_store *store, sp_error *error) {
                       "PRAGMA wal_autocheckpoint = 1; PRAGMA journal_size_limit = 1048576;"
                       "PRAGMA cell_size_check = 1",
                       error));
-    TRY(spi_store_read_format(store, &format, error));
+    TRY(spi_store_read_format(store, &format, error)); // Opens the log, which the lock needs.
     TRY(spi_store_lock(store, error));
     TRY(spi_store_run(store, "BEGIN IMMEDIATE", error));
+    TRY(spi_store_read_format(store, &format, error)); // Now no other writer can migrate it.
     TRY(spi_store_migrate(store, format, error));
     return spi_store_prepare(store, error);
 }
