@@ -1,5 +1,85 @@
 #include "core/prelude.h"
 
+#include "core/linear.h"
 #include "harness/golden/golden.h"
+#include "seedpath/survey.h"
 
-const spi_golden spi_galaxy_goldens[] = {{0}};
+static const sp_address golden_galaxies[] = {{.kind = SP_KIND_GALAXY, .galaxy = "milky-way"},
+                                             {.kind = SP_KIND_GALAXY, .galaxy = "andromeda"},
+                                             {.kind = SP_KIND_GALAXY, .galaxy = "m83"}};
+
+// Along a spiral that winds out of the bar, through the arms and up into the halo.
+static sp_status hash_golden_field(const sp_universe *universe, sp_hasher *hasher,
+                                   sp_error *error) {
+    sp_sink sink = sp_hashing_sink(hasher);
+    for (size_t g = 0; g < SPI_COUNT(golden_galaxies); g++) {
+        sp_galaxy galaxy = {0};
+        SPI_TRY(sp_galaxy_at(universe, &golden_galaxies[g], &galaxy, error));
+        sp_put_content(&sink, sp_galaxy_record(), &galaxy, 1);
+        for (int step = 0; step < 400; step++) {
+            const double radius_ly = 0.8 * step * step;
+            const sp_vec3 at = {radius_ly * sp_cos(step), (step % 7 - 3) * 0.01 * radius_ly,
+                                radius_ly * sp_sin(step)};
+            sp_density density;
+            sp_column column;
+            SPI_TRY(sp_galaxy_density(universe, &galaxy.address, &at, 1, &density, error));
+            SPI_TRY(sp_galaxy_columns(universe, &galaxy.address, &at, 1, &column, error));
+            for (size_t population = 0; population < SP_POPULATION_COUNT; population++) {
+                sp_hash_f64(hasher, density.stars_per_ly3[population]);
+                sp_hash_f64(hasher, column.height_ly[population]);
+            }
+            sp_hash_f64(hasher, column.dust_depth);
+        }
+    }
+    return SP_OK;
+}
+
+typedef struct golden_survey {
+    const sp_universe *universe;
+    sp_hasher *hasher;
+} golden_survey;
+
+static bool hash_golden_hit(void *user, const sp_hit *hit) {
+    const golden_survey *golden = user;
+    sp_system system = {0};
+    if (sp_system_at(golden->universe, &hit->address, &system, NULL) != SP_OK) {
+        return false;
+    }
+    sp_sink sink = sp_hashing_sink(golden->hasher);
+    sp_hash_text(golden->hasher, hit->address.system);
+    sp_hash_text(golden->hasher, system.name);
+    sp_hash_f64(golden->hasher, hit->distance_ly);
+    sp_hash_f64(golden->hasher, hit->apparent_magnitude);
+    sp_put_content(&sink, sp_system_record(), &system, 1);
+    return true;
+}
+
+// The faint stars around a place, and the bright ones in its sky.
+static sp_status hash_golden_place(const sp_universe *universe, const sp_survey *survey,
+                                   double radius_ly, double magnitude, sp_hasher *hasher,
+                                   sp_error *error) {
+    golden_survey golden = {universe, hasher};
+    SPI_TRY(sp_survey_near(universe, survey, radius_ly, hash_golden_hit, &golden, error));
+    return sp_survey_sky(universe, survey, magnitude, hash_golden_hit, &golden, error);
+}
+
+// Across the edge of the catalog's envelope.
+static sp_status hash_golden_home(const sp_universe *universe, sp_hasher *hasher, sp_error *error) {
+    const sp_survey survey = {.from = golden_galaxies[0], .at_ly = {-26660, 3, -5}};
+    return hash_golden_place(universe, &survey, 22, 3, hasher, error);
+}
+
+// Over another galaxy's bulge, among all the old populations.
+static sp_status hash_golden_abroad(const sp_universe *universe, sp_hasher *hasher,
+                                    sp_error *error) {
+    const sp_survey survey = {.from = golden_galaxies[1], .at_ly = {2500, -5500, 900}};
+    return hash_golden_place(universe, &survey, 60, 6, hasher, error);
+}
+
+const spi_golden spi_galaxy_goldens[] = {
+    {"galaxy-field@1", "galaxy-field@1", hash_golden_field, "a8d6c5c695a79b782a3cb8a3f8081ef2"},
+    {"galaxy@1", "galaxy@1,galaxy-field@1", hash_golden_home, "379ec89da5a3371198219a6b25ea45df"},
+    {"galaxy@2", "galaxy@2,galaxy-field@1", hash_golden_home, "43fdda454d78174489ed051b82e34b1a"},
+    {"galaxy@2 abroad", "galaxy@2,galaxy-field@1,galaxy.density=0.25", hash_golden_abroad,
+     "a95990d399cab7cfc1f876eef1a19af5"},
+    {0}};

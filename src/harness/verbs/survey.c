@@ -1,7 +1,7 @@
 #include "core/prelude.h"
 
+#include "harness/verbs/survey.h"
 #include "harness/verbs/verbs.h"
-#include "seedpath/survey.h"
 #include "universe/universe.h"
 
 typedef struct survey_output {
@@ -49,8 +49,7 @@ static bool put_survey_hit(void *user, const sp_hit *hit) {
     return output->status == SP_OK;
 }
 
-static sp_status read_survey_center(sp_call *call, const sp_universe **universe,
-                                    sp_survey *survey) {
+sp_status spi_read_survey_center(sp_call *call, const sp_universe **universe, sp_survey *survey) {
     const char *pasted = sp_call_argument(call, 0);
     const bool placed = sp_call_option(call, "at") != NULL;
     *survey = (sp_survey){.from = {.kind = SP_KIND_GALAXY, .galaxy = SPI_HOME_GALAXY},
@@ -88,7 +87,7 @@ static sp_status run_survey_verb(sp_call *call, survey_function function, double
     sp_survey survey;
     SPI_TRY(sp_call_integer(call, "limit", 1, most, &limit));
     SPI_TRY(sp_call_integer(call, "budget", 1, most, &budget));
-    SPI_TRY(read_survey_center(call, &output.universe, &survey));
+    SPI_TRY(spi_read_survey_center(call, &output.universe, &survey));
     survey.limit = (uint64_t)limit;
     survey.budget = (uint64_t)budget;
     sp_error error;
@@ -115,20 +114,18 @@ static sp_status run_sky(sp_call *call) {
 
 // clang-format off
 #define SURVEY_OPTIONS                                                                             \
-    {"at", "X,Y,Z", "look from this galactocentric point, in light-years", 0},                     \
-    {"limit", "N", "only the first N", 0},                                                         \
-    {"brief", NULL, "only each star's address, place and light, which is faster", 0},              \
-    {"budget", "N", "the most work to do, in stars considered (default 200000000)", 0},            \
+    {"at", "X,Y,Z", "Look from this galactocentric point, in ly", 0},                     \
+    {"limit", "N", "Only the first N", 0},                                                         \
+    {"brief", NULL, "Only each star's address, place and light: faster", 0},              \
+    {"budget", "N", "The most stars to consider (default: 200000000)", 0},            \
     {0}
 // clang-format on
 
 static const sp_option near_options[] = {
-    {"radius", "LY", "how far to look (default 15, or as far as --limit takes)", 0},
-    SURVEY_OPTIONS};
+    {"radius", "LY", "How far to look (default: 15, or to --limit)", 0}, SURVEY_OPTIONS};
 
 static const sp_option sky_options[] = {
-    {"magnitude", "V", "the faintest to list (default 2, or as faint as --limit takes)", 0},
-    SURVEY_OPTIONS};
+    {"magnitude", "V", "The faintest to list (default: 2, or to --limit)", 0}, SURVEY_OPTIONS};
 
 const sp_verb spi_survey_verbs[] = {
     {.name = "near",
@@ -143,6 +140,7 @@ const sp_verb spi_survey_verbs[] = {
                  "near Sirius --limit 5\n"
                  "near g:andromeda --at 20000,0,0 --radius 10",
      .columns = "distance_ly name spectral_type absolute_magnitude origin address",
+     .lists = true,
      .run = run_near},
     {.name = "sky",
      .arguments = "[THING]",
@@ -157,5 +155,6 @@ const sp_verb spi_survey_verbs[] = {
                  "sky 'Alpha Centauri' --limit 10\n"
                  "sky --at -20000,300,0 --magnitude 0",
      .columns = "apparent_magnitude name spectral_type distance_ly origin address",
+     .lists = true,
      .run = run_sky},
     {0}};

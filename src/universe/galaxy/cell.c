@@ -4,6 +4,11 @@
 #include "seedpath/stream.h"
 #include "universe/galaxy/cell.h"
 
+// From one index's band to the next. It is near the golden section of the count, so that however
+// few stars a layer has they are spread over its height.
+#define BAND_STRIDE 159U
+#define BAND_STRIDE_INVERSE 95U // Their product is 1, modulo the count.
+
 uint32_t spi_layer_tiles(const spi_population_field *field, uint32_t level) {
     return (uint32_t)spi_clamp(spi_cell_width_ly(level) / field->tile_ly, 1, SPI_MAX_TILES);
 }
@@ -78,6 +83,7 @@ void spi_layer_plan(const spi_galaxy *galaxy, const spi_cell *cell, uint32_t pop
     // the density.
     sp_stream stream = sp_stream_from(layer->seed);
     layer->count = (uint64_t)(expected * galaxy->density + sp_draw_f32(&stream));
+    layer->first_band = sp_draw_u32(&stream) % SPI_BAND_COUNT;
 }
 
 // Strictly between 0 and 1.
@@ -114,13 +120,42 @@ spi_footing spi_layer_footing(const spi_layer *layer, sp_seed bits) {
     return footing;
 }
 
-sp_vec3 spi_layer_position(const spi_layer *layer, const spi_footing *footing, sp_seed bits) {
+sp_vec3 spi_layer_position(const spi_layer *layer, const spi_footing *footing, uint64_t index,
+                           sp_seed bits) {
     const double *low = &layer->height_ly[footing->node];
     const double *high = low + layer->tiles + 1;
     const double height_ly = spi_lerp(spi_lerp(low[0], high[0], footing->x_part),
                                       spi_lerp(low[1], high[1], footing->x_part), footing->z_part);
-    const double part = lane_quantile(bits.lane[3]) * column_part(layer->thickness_ly, height_ly);
+    const uint32_t band = (uint32_t)((layer->first_band + index * BAND_STRIDE) % SPI_BAND_COUNT);
+    const double quantile = (band + lane_quantile(bits.lane[3])) / SPI_BAND_COUNT;
+    const double part = quantile * column_part(layer->thickness_ly, height_ly);
     const double rise_ly = spi_min(-height_ly * sp_log(1 - part), layer->thickness_ly);
     const double y_ly = layer->floor_ly + rise_ly;
     return spi_vec3(footing->x_ly, layer->south ? -y_ly : y_ly, footing->z_ly);
+}
+
+// How many bands lie below a distance from the plane, where the scale height is `height_ly`.
+static double bands_below(const spi_layer *layer, double distance_ly, double height_ly) {
+    const double rise_ly = spi_clamp(distance_ly - layer->floor_ly, 0, layer->thickness_ly);
+    return SPI_BAND_COUNT * column_part(rise_ly, height_ly) /
+           column_part(layer->thickness_ly, height_ly);
+}
+
+spi_bands spi_layer_bands(const spi_layer *layer, double low_ly, double high_ly) {
+    double thinnest_ly = layer->height_ly[0];
+    double thickest_ly = layer->height_ly[0];
+    for (uint32_t node = 1; node < (layer->tiles + 1) * (layer->tiles + 1); node++) {
+        thinnest_ly = spi_min(thinnest_ly, layer->height_ly[node]);
+        thickest_ly = spi_max(thickest_ly, layer->height_ly[node]);
+    }
+    const double slack = 0.01; // For rounding.
+    const double first = bands_below(layer, layer->south ? -high_ly : low_ly, thickest_ly) - slack;
+    const double last = bands_below(layer, layer->south ? -low_ly : high_ly, thinnest_ly) + slack;
+    const spi_bands bands = {(uint32_t)spi_max(first, 0),
+                             (uint32_t)spi_min(last + 1, SPI_BAND_COUNT)};
+    return bands;
+}
+
+uint32_t spi_layer_band_start(const spi_layer *layer, uint32_t band) {
+    return (band - layer->first_band) * BAND_STRIDE_INVERSE % SPI_BAND_COUNT;
 }

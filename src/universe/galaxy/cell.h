@@ -12,8 +12,12 @@
 #define SPI_MAX_TILES 8
 
 // Followed by its index, this derives a star's 128 bits from its layer's seed. Lane 0 gives its
-// light, lanes 1 and 2 its place in the plane, and lane 3 its height.
+// light, lanes 1 and 2 its place in the plane, and lane 3 its height within its band.
 #define SPI_STAR_LABEL "n:"
+
+// A layer's heights are cut into bands that are equally likely, and its indices visit them in turn.
+// So a small sphere in a cell of millions need try only the stars of a band or two.
+#define SPI_BAND_COUNT 256U
 
 typedef struct spi_cell {
     const spi_family *family;
@@ -24,7 +28,8 @@ typedef struct spi_cell {
 typedef struct spi_layer {
     uint64_t count;
     sp_seed seed;
-    uint32_t tiles; // On a side.
+    uint32_t first_band; // That of index 0.
+    uint32_t tiles;      // On a side.
     double x_ly, z_ly, tile_ly;
     double floor_ly, thickness_ly;
     bool south;
@@ -63,6 +68,18 @@ void spi_layer_plan(const spi_galaxy *galaxy, const spi_cell *cell, uint32_t pop
 
 // A star's position comes in two steps, so that a survey can pass it over after the cheaper one.
 spi_footing spi_layer_footing(const spi_layer *layer, sp_seed bits);
-sp_vec3 spi_layer_position(const spi_layer *layer, const spi_footing *footing, sp_seed bits);
+sp_vec3 spi_layer_position(const spi_layer *layer, const spi_footing *footing, uint64_t index,
+                           sp_seed bits);
+
+// From `first` up to but not including `end`.
+typedef struct spi_bands {
+    uint32_t first, end;
+} spi_bands;
+
+// The bands whose stars can lie between two values of y.
+spi_bands spi_layer_bands(const spi_layer *layer, double low_ly, double high_ly);
+
+// The lowest index in a band. The others follow at steps of SPI_BAND_COUNT.
+uint32_t spi_layer_band_start(const spi_layer *layer, uint32_t band);
 
 #endif

@@ -12,16 +12,16 @@
 // clang-format off
 static const double disk_dwarfs[SPI_OCTAVE_COUNT] = {
     2000, 3200, 4400, 6000, 7800, 9200, 10200, 9400, 7600, 5600, 4000, 3100, // level 0
-    2600, 2400, 2600, 3000, 2900, 1700, 760, 370, 150, 36, 4};
+    2600, 2400, 2600, 3000, 2900, 1700, 760, 350, 125, 22, 2};
 static const double disk_giants[SPI_OCTAVE_COUNT] = {
-    [18] = 90, 70, 45, 85, 60, 16, 3.6, 0.6, 0.08, 0.01};
+    [18] = 90, 70, 45, 75, 48, 11, 2.3, 0.35, 0.05, 0.01};
 static const double white_dwarfs[SPI_OCTAVE_COUNT] = {
     [1] = 350, 1100, 1200, 900, 650, 400, 180, 60, 15};
 static const double young_dwarfs[SPI_OCTAVE_COUNT] = {
     70, 115, 160, 215, 280, 330, 365, 340, 275, 200, 145, 115,
-    100, 95, 100, 110, 110, 100, 90, 90, 88, 80, 48, 23, 8, 2.6, 0.8, 0.22};
+    100, 95, 100, 110, 110, 100, 90, 95, 100, 95, 58, 26, 9, 2.8, 0.9, 0.25};
 static const double young_giants[SPI_OCTAVE_COUNT] = {
-    [23] = 3.5, 2.6, 1.3, 0.55, 0.2};
+    [22] = 9, 10, 5, 2.2, 0.8, 0.25};
 // Nothing much heavier than the Sun is left on an old population's main sequence.
 static const double old_dwarfs[SPI_OCTAVE_COUNT] = {
     2000, 3200, 4400, 6000, 7800, 9200, 10200, 9400, 7600, 5600, 4000, 3100,

@@ -117,7 +117,7 @@ static spi_slab newborn_slab(const spi_shape *shape, const spi_span *span, doubl
 }
 
 static spi_slab young_arms_slab(const spi_shape *shape, const spi_span *span) {
-    return newborn_slab(shape, span, 0.0105, 0.12);
+    return newborn_slab(shape, span, 0.0102, 0.12);
 }
 
 // These die before they can drift far from their arm.

@@ -7,12 +7,12 @@
 // Openings and links end in a consonant, and links and endings start with a vowel, so every
 // combination can be said.
 static const char name_openings[][6] = {
-    "Ach",  "Ad",   "Alb",  "Alk",  "Alm", "Alt",  "Amr", "And",  "Ard", "Ast",  "Az",   "Bel",
+    "Acr",  "Ad",   "Alb",  "Alk",  "Alm", "Alt",  "Amr", "And",  "Ard", "Ast",  "Az",   "Bel",
     "Bor",  "Bran", "Cal",  "Cam",  "Cas", "Cel",  "Cor", "Cyr",  "Dal", "Den",  "Dor",  "Drav",
     "Eld",  "Elm",  "Er",   "Esk",  "Fal", "Fen",  "Gal", "Gem",  "Hal", "Hes",  "Hyd",  "Il",
     "Ish",  "Iz",   "Jor",  "Kaur", "Kel", "Kes",  "Kor", "Lan",  "Lor", "Lyr",  "Mar",  "Meg",
     "Men",  "Mir",  "Nash", "Nem",  "Nor", "Ol",   "Oph", "Or",   "Pav", "Phel", "Quel", "Ras",
-    "Rhod", "Ruk",  "Sab",  "Sar",  "Sel", "Shar", "Syr", "Talv", "Tar", "Thal", "Tor",  "Ul",
+    "Rhod", "Ruk",  "Sab",  "Sarn", "Sel", "Shar", "Syr", "Talv", "Tar", "Thal", "Tor",  "Ul",
     "Val",  "Ves",  "Vor",  "Wez",  "Xan", "Yl",   "Zan", "Zeph"};
 static const char name_links[][4] = {"ab", "ad", "al", "am",  "an", "ar", "ath", "av",
                                      "ed", "el", "em", "en",  "er", "es", "eth", "id",

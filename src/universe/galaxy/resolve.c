@@ -9,15 +9,16 @@
 static const char *const population_phrases[SP_POPULATION_COUNT] = {
     "thin-disk", "thick-disk", "young-arm", "bulge", "halo", "supergiant"};
 
-static sp_status fail_masked(const spi_galaxy *galaxy, const char *id, sp_error *error) {
+static sp_status fail_masked(const spi_galaxy *galaxy, sp_error *error) {
     char radius[SP_NUMBER_TEXT_SIZE];
     char magnitude[SP_NUMBER_TEXT_SIZE];
     sp_number_format(galaxy->envelope.radius_ly, radius);
     sp_number_format(galaxy->envelope.magnitude, magnitude);
-    return sp_fail(error, SP_ABSENT,
-                   "%s is masked: the catalog answers for every star within %s ly of Sol, or as "
-                   "bright as V = %s from there",
-                   id, radius, magnitude);
+    return sp_fail(
+        error, SP_ABSENT,
+        "that star is masked: the catalog answers for every star within %s ly of Sol, or as "
+        "bright as V = %s from there",
+        radius, magnitude);
 }
 
 static sp_status resolve_projected(const spi_galaxy *galaxy, const spi_family *family,
@@ -27,13 +28,13 @@ static sp_status resolve_projected(const spi_galaxy *galaxy, const spi_family *f
     const uint32_t population = (uint32_t)(star.ordinal % family->stride);
     const uint64_t index = star.ordinal / family->stride;
     if (index > UINT32_MAX) {
-        return sp_fail(error, SP_ABSENT, "no star is called %s: no cell has that many stars", id);
+        return sp_fail(error, SP_ABSENT, "no cell has that many stars");
     }
     if (population >= family->population_count) {
         return sp_fail(error, SP_ABSENT,
-                       "no star is called %s: an ordinal is %u * index + population, and there is "
+                       "an ordinal is %u * index + population, and there is "
                        "no population %u",
-                       id, (unsigned)family->stride, (unsigned)population);
+                       (unsigned)family->stride, (unsigned)population);
     }
     spi_mix mix;
     spi_layer layer;
@@ -41,17 +42,17 @@ static sp_status resolve_projected(const spi_galaxy *galaxy, const spi_family *f
     spi_layer_plan(galaxy, &star.cell, population, mix.share, &layer);
     if (index >= layer.count) {
         return sp_fail(error, SP_ABSENT,
-                       "no star is called %s: that cell has %llu %s star%s, and this would be "
+                       "that cell has %llu %s star%s, and this would be "
                        "number %llu",
-                       id, (unsigned long long)layer.count, population_phrases[population],
+                       (unsigned long long)layer.count, population_phrases[population],
                        layer.count == 1 ? "" : "s", (unsigned long long)index + 1);
     }
     const sp_seed bits = sp_seed_derive_number(layer.seed, SPI_STAR_LABEL, (int64_t)index);
     const spi_footing footing = spi_layer_footing(&layer, bits);
-    star.position_ly = spi_layer_position(&layer, &footing, bits);
+    star.position_ly = spi_layer_position(&layer, &footing, index, bits);
     star.light = spi_mix_light(&mix, bits.lane[0]);
     if (spi_galaxy_masks(galaxy, star.position_ly, star.light.luminosity_sun)) {
-        return fail_masked(galaxy, id, error);
+        return fail_masked(galaxy, error);
     }
     spi_projected_system(galaxy, &star, system);
     return SP_OK;
@@ -63,14 +64,14 @@ static sp_status fail_unknown_star(const spi_galaxy *galaxy, const char *id, sp_
         const char letter = ((const spi_galaxy_recipe *)*other)->surveyed->letter;
         if (spi_star_id_resembles(id, letter)) {
             return sp_fail(error, SP_ABSENT,
-                           "no star is called %s: %c ids come with galaxy@%u, and this world has "
+                           "%c ids come with galaxy@%u, and this world has "
                            "galaxy@%u",
-                           id, letter, (unsigned)(*other)->version,
+                           letter, (unsigned)(*other)->version,
                            (unsigned)galaxy->recipe->recipe.version);
         }
     }
     if (spi_catalog_star_count(galaxy->catalog) == 0) {
-        return sp_fail(error, SP_ABSENT, "no star is called %s: it is not a Q or P id, and %s", id,
+        return sp_fail(error, SP_ABSENT, "%s is not a Q or P id, and %s", id,
                        strcmp(galaxy->address.galaxy, SPI_HOME_GALAXY) == 0
                            ? "this world has no catalog"
                            : "only " SPI_HOME_GALAXY " has a catalog");
@@ -81,8 +82,7 @@ static sp_status fail_unknown_star(const spi_galaxy *galaxy, const char *id, sp_
         return sp_fail(error, SP_ABSENT, "%s is another name for the star whose id is %s", id,
                        meant.system);
     }
-    return sp_fail(error, SP_ABSENT,
-                   "no star is called %s: it is neither in the catalog %s nor a Q or P id", id,
+    return sp_fail(error, SP_ABSENT, "%s is neither in the catalog %s nor a Q or P id", id,
                    sp_catalog_name(galaxy->catalog));
 }
 

@@ -102,42 +102,100 @@ spi_cell spi_box_cell(const spi_box *box, uint64_t number) {
     return cell;
 }
 
+typedef struct batch_scan {
+    const spi_galaxy *galaxy;
+    const spi_scope *scope;
+    const spi_batch *batch;
+    double gap_squared;
+    spi_star_visitor visit;
+    void *user;
+} batch_scan;
+
 // Gives a star its light and its place, unless a lower bound on its distance rules it out first.
 // Each bound costs more than the last.
-static bool star_in_scope(const spi_scope *scope, const spi_batch *batch, double gap_squared,
-                          sp_seed bits, spi_star *star) {
-    star->light = spi_mix_light(batch->mix, bits.lane[0]);
-    const double luminosity_sun = star->light.luminosity_sun;
-    if (!scope_holds(scope, gap_squared, luminosity_sun)) {
-        return false;
+static sp_status try_star(const batch_scan *scan, uint64_t index, sp_seed bits) {
+    const spi_scope *scope = scan->scope;
+    const spi_batch *batch = scan->batch;
+    const spi_light light = spi_mix_light(batch->mix, bits.lane[0]);
+    if (!scope_holds(scope, scan->gap_squared, light.luminosity_sun)) {
+        return SP_OK;
     }
     const spi_footing footing = spi_layer_footing(batch->layer, bits);
     const double x = footing.x_ly - scope->center_ly.x;
     const double z = footing.z_ly - scope->center_ly.z;
-    if (!scope_holds(scope, x * x + z * z, luminosity_sun)) {
-        return false;
+    if (!scope_holds(scope, x * x + z * z, light.luminosity_sun)) {
+        return SP_OK;
     }
-    star->position_ly = spi_layer_position(batch->layer, &footing, bits);
-    const double y = star->position_ly.y - scope->center_ly.y;
-    return scope_holds(scope, x * x + z * z + y * y, luminosity_sun);
+    const sp_vec3 position_ly = spi_layer_position(batch->layer, &footing, index, bits);
+    const double y = position_ly.y - scope->center_ly.y;
+    if (!scope_holds(scope, x * x + z * z + y * y, light.luminosity_sun) ||
+        spi_galaxy_masks(scan->galaxy, position_ly, light.luminosity_sun)) {
+        return SP_OK;
+    }
+    const spi_star star = {*batch->cell, index * batch->cell->family->stride + batch->population,
+                           position_ly, light};
+    return scan->visit(scan->user, &star);
 }
 
-sp_status spi_scan_batch(const spi_galaxy *galaxy, const spi_scope *scope, const spi_batch *batch,
-                         spi_star_visitor visit, void *user) {
-    const double gap_squared = spi_scope_gap_squared(scope, batch->cell);
-    spi_star star = {.cell = *batch->cell};
+static sp_status try_every_star(const batch_scan *scan) {
+    const spi_batch *batch = scan->batch;
     sp_seed bits[SCAN_RUN];
     for (uint64_t first = batch->first; first < batch->end; first += SCAN_RUN) {
         const size_t count =
             batch->end - first < SCAN_RUN ? (size_t)(batch->end - first) : SCAN_RUN;
         sp_seed_derive_siblings(batch->layer->seed, SPI_STAR_LABEL, (int64_t)first, count, bits);
         for (size_t i = 0; i < count; i++) {
-            if (star_in_scope(scope, batch, gap_squared, bits[i], &star) &&
-                !spi_galaxy_masks(galaxy, star.position_ly, star.light.luminosity_sun)) {
-                star.ordinal = (first + i) * star.cell.family->stride + batch->population;
-                SPI_TRY(visit(user, &star));
-            }
+            SPI_TRY(try_star(scan, first + i, bits[i]));
         }
+    }
+    return SP_OK;
+}
+
+static sp_status try_band(const batch_scan *scan, uint32_t band) {
+    const spi_batch *batch = scan->batch;
+    const uint64_t ahead = spi_layer_band_start(batch->layer, band) - batch->first;
+    for (uint64_t index = batch->first + ahead % SPI_BAND_COUNT; index < batch->end;
+         index += SPI_BAND_COUNT) {
+        const sp_seed bits =
+            sp_seed_derive_number(batch->layer->seed, SPI_STAR_LABEL, (int64_t)index);
+        SPI_TRY(try_star(scan, index, bits));
+    }
+    return SP_OK;
+}
+
+// A star picked out of its band is derived alone, off the vector path, at about this many times
+// the cost.
+#define BAND_PENALTY 3
+
+// Finds the bands that a scope reaches, and says whether it pays to try only those.
+static bool narrow_to_bands(const spi_scope *scope, const spi_batch *batch, spi_bands *bands) {
+    if (batch->end - batch->first < SCAN_RUN) {
+        return false;
+    }
+    const double reach_ly = spi_scope_reach_ly(scope, batch->mix->brightest);
+    *bands =
+        spi_layer_bands(batch->layer, scope->center_ly.y - reach_ly, scope->center_ly.y + reach_ly);
+    return (bands->end - bands->first) * BAND_PENALTY < SPI_BAND_COUNT;
+}
+
+uint64_t spi_batch_work(const spi_scope *scope, const spi_batch *batch) {
+    const uint64_t count = batch->end - batch->first;
+    spi_bands bands;
+    return narrow_to_bands(scope, batch, &bands)
+               ? count * (bands.end - bands.first) * BAND_PENALTY / SPI_BAND_COUNT
+               : count;
+}
+
+sp_status spi_scan_batch(const spi_galaxy *galaxy, const spi_scope *scope, const spi_batch *batch,
+                         spi_star_visitor visit, void *user) {
+    const batch_scan scan = {galaxy, scope, batch, spi_scope_gap_squared(scope, batch->cell),
+                             visit,  user};
+    spi_bands bands;
+    if (!narrow_to_bands(scope, batch, &bands)) {
+        return try_every_star(&scan);
+    }
+    for (uint32_t band = bands.first; band < bands.end; band++) {
+        SPI_TRY(try_band(&scan, band));
     }
     return SP_OK;
 }

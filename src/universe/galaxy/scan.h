@@ -67,7 +67,10 @@ typedef struct spi_batch {
     uint64_t first, end;
 } spi_batch;
 
-// Visits the stars of a batch that are in scope and not masked, by index.
+// About how many stars' worth of work it is to scan a batch.
+uint64_t spi_batch_work(const spi_scope *scope, const spi_batch *batch);
+
+// Visits the stars of a batch that are in scope and not masked.
 sp_status spi_scan_batch(const spi_galaxy *galaxy, const spi_scope *scope, const spi_batch *batch,
                          spi_star_visitor visit, void *user);
 

@@ -64,13 +64,12 @@ sp_status spi_star_id_parse(const spi_family *family, const char *id, spi_cell *
     }
     if (!at) {
         return sp_fail(error, SP_ABSENT,
-                       "no star is called %s: the form is %c%s<x>_<y>_<z>_<%s>, each number in "
+                       "an id of that family is %c%s<x>_<y>_<z>_<%s>, each number in "
                        "lower-case base 36 without leading zeros",
-                       id, family->letter, leveled ? "<level>_" : "",
-                       leveled ? "ordinal" : "index");
+                       family->letter, leveled ? "<level>_" : "", leveled ? "ordinal" : "index");
     }
     if (numbers[0] >= family->level_count) {
-        return sp_fail(error, SP_ABSENT, "no star is called %s: levels run from 0 to %u", id,
+        return sp_fail(error, SP_ABSENT, "luminosity levels run from 0 to %u",
                        (unsigned)family->level_count - 1);
     }
     const uint32_t level = (uint32_t)numbers[0];
@@ -80,9 +79,9 @@ sp_status spi_star_id_parse(const spi_family *family, const char *id, spi_cell *
         const uint64_t zigzag = numbers[axis + 1];
         if (zigzag >= cells_across) {
             return sp_fail(error, SP_ABSENT,
-                           "no star is called %s: that cell lies outside the galaxy, more than %u "
+                           "that cell lies outside the galaxy, more than %u "
                            "ly from its centre along %c",
-                           id, (unsigned)SP_GALAXY_EXTENT_LY, "xyz"[axis]);
+                           (unsigned)SP_GALAXY_EXTENT_LY, "xyz"[axis]);
         }
         const int32_t half = (int32_t)(zigzag / 2);
         coordinates[axis] = zigzag % 2 ? -half - 1 : half;

@@ -93,9 +93,9 @@ static double stellar_mass(const spi_stellar *star, double absolute_magnitude) {
         return spi_clamp(0.6 + 70 * (0.0125 - star->radius_sun), 0.35, 1.3);
     case SP_STAR_SUPERGIANT:
         return spi_clamp(0.75 * sp_pow(star->luminosity_sun, 0.28), 5, 80);
-    case SP_STAR_GIANT: // A hot one has barely left the main sequence.
+    case SP_STAR_GIANT: // A hot one still has about the light that it had on the main sequence.
         if (star->temperature_k > 5600) {
-            return dwarf_column(DWARF_MAGNITUDE, absolute_magnitude + 0.5, DWARF_MASS);
+            return spi_clamp(0.92 * sqrt(sqrt(star->luminosity_sun)), 1, 80);
         }
         return spi_clamp(0.75 * sp_pow(star->luminosity_sun, 0.2), 1.1, 8);
     default:
@@ -187,7 +187,7 @@ static sp_star_kind measured_kind(double absolute_magnitude, double kelvin, cons
 // stops changing.
 static double measured_kelvin(double absolute_magnitude, double b_v, const char *type) {
     const double step = spectral_step(type);
-    if (!isnan(step) && (!isfinite(b_v) || step < 18 || step >= 60)) {
+    if (!isnan(step) && (!isfinite(b_v) || step < 20 || step >= 60)) {
         return dwarf_column(DWARF_TYPE, step, DWARF_KELVIN);
     }
     if (!isfinite(b_v)) {

@@ -148,8 +148,8 @@ static sp_status sweep_layers(survey_job *job, uint32_t level, uint32_t populati
         if (spi_scope_gap_squared(&job->scope, &cell) <= reach_ly * reach_ly) {
             spi_layer layer;
             spi_layer_plan(galaxy, &cell, population, mix.share, &layer);
-            SPI_TRY(spend_budget(job, layer.count));
             const spi_batch batch = {&cell, population, &mix, &layer, 0, layer.count};
+            SPI_TRY(spend_budget(job, spi_batch_work(&job->scope, &batch)));
             SPI_TRY(spi_scan_batch(galaxy, &job->scope, &batch, keep_projected, job));
         }
     }
