@@ -44,14 +44,15 @@ static double pixel_offset_ly(const portrait *picture, size_t index, uint32_t co
 static void shade_from_above(const portrait *picture, const sp_column *column, float *pixel) {
     // How much of each population shines from in front of the dust.
     static const double in_front[SPF_GLOWING] = {0.1, 0.3, 0.1, 0.2};
-    // A portrait is taken in blue light, which favours the young.
-    static const double favour[SPF_GLOWING] = {1, 0.8, 2.6, 1};
+    // A portrait is taken in blue light, which favors the young.
+    static const double young_boost[3] = {3.4, 4.1, 4.8};
     for (size_t channel = 0; channel < 3; channel++) {
         const double through = exp(-1.4 * column->dust_depth * spf_reddening[channel]);
         double light = 0;
         for (size_t population = 0; population < SPF_GLOWING; population++) {
             const double seen = in_front[population] + (1 - in_front[population]) * through;
-            light += light_of(column, population, channel) * favour[population] * seen;
+            const double boost = population == SP_POPULATION_YOUNG_ARMS ? young_boost[channel] : 1;
+            light += light_of(column, population, channel) * boost * seen;
         }
         pixel[channel] = (float)(light * picture->exposure);
     }
@@ -63,13 +64,14 @@ static void draw_face_on_row(void *data, size_t row) {
     for (size_t first = 0; first < width; first += COLUMN_RUN) {
         const size_t count = width - first < COLUMN_RUN ? width - first : COLUMN_RUN;
         sp_vec3 positions[COLUMN_RUN];
+        sp_vec3 stirred[COLUMN_RUN];
         sp_column columns[COLUMN_RUN];
         for (size_t i = 0; i < count; i++) {
-            const sp_vec3 at = {pixel_offset_ly(picture, first + i, width), 0,
-                                pixel_offset_ly(picture, row, width)};
-            positions[i] = spf_galaxy_stir(&picture->galaxy, at);
+            positions[i] = (sp_vec3){pixel_offset_ly(picture, first + i, width), 0,
+                                     pixel_offset_ly(picture, row, width)};
+            stirred[i] = spf_galaxy_stir(&picture->galaxy, positions[i]);
         }
-        spf_galaxy_columns(&picture->galaxy, positions, count, columns);
+        spf_galaxy_columns(&picture->galaxy, stirred, count, columns);
         for (size_t i = 0; i < count; i++) {
             spf_galaxy_roughen(&picture->galaxy, positions[i], &columns[i]);
             shade_from_above(picture, &columns[i],
@@ -128,7 +130,7 @@ static void add_nurseries(const portrait *picture) {
         spf_galaxy_columns(&picture->galaxy, &stirred, 1, &column);
         const double smooth = column.stars_per_ly2[SP_POPULATION_YOUNG_ARMS];
         if (smooth > 0) {
-            spf_galaxy_roughen(&picture->galaxy, stirred, &column);
+            spf_galaxy_roughen(&picture->galaxy, at, &column);
             const double clump = column.stars_per_ly2[SP_POPULATION_YOUNG_ARMS] / smooth;
             const double rate = 2e6 * column.stars_per_ly2[SP_POPULATION_SUPERGIANTS] *
                                 picture->exposure * clump * clump;
@@ -145,7 +147,7 @@ sp_status spf_draw_galaxy_face_on(const spf_view *view, spf_image *image, sp_err
     if (status == SP_OK) {
         view->workers->run(view->workers->user, image->height, draw_face_on_row, &picture);
         add_nurseries(&picture);
-        spf_develop(image, 0.4, 120);
+        spf_develop(image, 0.4, 100);
     }
     return status;
 }

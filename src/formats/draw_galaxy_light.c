@@ -6,10 +6,10 @@
 const float spf_population_light[SPF_GLOWING][3] = {
     [SP_POPULATION_THIN_DISK] = {0.38F, 0.35F, 0.37F},
     [SP_POPULATION_THICK_DISK] = {0.33F, 0.27F, 0.21F},
-    [SP_POPULATION_YOUNG_ARMS] = {10.0F, 17.0F, 32.0F},
+    [SP_POPULATION_YOUNG_ARMS] = {7.0F, 10.5F, 18.0F},
     [SP_POPULATION_BULGE] = {0.62F, 0.45F, 0.27F}};
 
-const float spf_reddening[3] = {0.76F, 1.0F, 1.3F};
+const float spf_reddening[3] = {0.83F, 1.0F, 1.2F};
 
 sp_status spf_galaxy_open(const spf_view *view, spf_galaxy *galaxy, sp_error *error) {
     *galaxy = (spf_galaxy){.universe = view->thing->universe};
@@ -35,11 +35,20 @@ sp_status spf_galaxy_open(const spf_view *view, spf_galaxy *galaxy, sp_error *er
     return status;
 }
 
+// Noise as the disk would shear it: it turns faster inside than out, which leaves trailing streaks.
+static double sheared_noise(const spf_galaxy *galaxy, const sp_noise *noise, sp_vec3 at_ly) {
+    const double lengths =
+        sqrt(at_ly.x * at_ly.x + at_ly.z * at_ly.z) / galaxy->galaxy.scale_length_ly;
+    const double twist = 1.2 * log(0.15 + lengths);
+    return sp_noise_2d(noise, at_ly.x * cos(twist) - at_ly.z * sin(twist),
+                       at_ly.x * sin(twist) + at_ly.z * cos(twist));
+}
+
 sp_vec3 spf_galaxy_stir(const spf_galaxy *galaxy, sp_vec3 position_ly) {
     // In the bar's circle the old stars shine, and they are smooth.
     const double bars = hypot(position_ly.x, position_ly.z) / galaxy->galaxy.bar_length_ly;
-    const double eddy = sp_noise_2d(&galaxy->eddies, position_ly.x, position_ly.z);
-    const double by = 1 + 0.15 * eddy * fmin(bars * bars * bars * bars, 1);
+    const double amount = 0.075 * fmin(bars * bars * bars * bars, 1) / sqrt(fmax(bars, 1));
+    const double by = 1 + amount * sheared_noise(galaxy, &galaxy->eddies, position_ly);
     return (sp_vec3){position_ly.x * by, 0, position_ly.z * by};
 }
 
@@ -53,16 +62,10 @@ void spf_galaxy_roughen(const spf_galaxy *galaxy, sp_vec3 position_ly, sp_column
     if (column->dust_depth == 0) {
         return;
     }
-    // The disk turns faster inside than out, which shears its clouds into trailing streaks.
-    const double x = position_ly.x;
-    const double z = position_ly.z;
-    const double twist = 1.1 * log(0.15 + sqrt(x * x + z * z) / galaxy->galaxy.scale_length_ly);
-    const double u = x * cos(twist) - z * sin(twist);
-    const double v = x * sin(twist) + z * cos(twist);
-    const double cloud = sp_noise_2d(&galaxy->clouds, u, v);
-    const double cluster = sp_noise_2d(&galaxy->clusters, x, z);
+    const double cloud = sheared_noise(galaxy, &galaxy->clouds, position_ly);
+    const double cluster = sp_noise_2d(&galaxy->clusters, position_ly.x, position_ly.z);
     column->dust_depth *= exp(4.5 * cloud);
-    column->stars_per_ly2[SP_POPULATION_YOUNG_ARMS] *= exp(3.6 * cluster - 0.1);
+    column->stars_per_ly2[SP_POPULATION_YOUNG_ARMS] *= exp(4 * cluster - 0.1);
 }
 
 void spf_add_spot(spf_image *image, const spf_spot *spot) {

@@ -5,11 +5,12 @@
 #include "seedpath/maths.h"
 
 #include <math.h>
+#include <string.h>
 
 // Each line of sight is cut at distances, measured in the plane, that grow by a fixed ratio.
-#define SIGHT_STEPS 128
+#define SIGHT_STEPS 80
 #define SIGHT_FIRST_LY 0.08
-#define SIGHT_RATIO 1.12
+#define SIGHT_RATIO 1.2
 
 // Starlight from nearer than this is the survey's to show, and the Local Bubble has no dust.
 #define SIGHT_CLEAR_LY 220.0
@@ -25,28 +26,34 @@ typedef struct sky_chart {
 typedef struct meridian {
     double distance_ly[SIGHT_STEPS];
     sp_vec3 position_ly[SIGHT_STEPS];
-    sp_column column[SIGHT_STEPS];
+    // In the plane, and the inverse of the height that thins it by e.
+    struct layer {
+        float density, thinning;
+    } stars[SIGHT_STEPS][SPF_GLOWING], dust[SIGHT_STEPS];
 } meridian;
 
-// The density at a height of what totals 1 over a whole column.
-static float layer_density(double y_ly, double height_ly) {
-    const float folds = (float)(fabs(y_ly) / height_ly);
-    return folds < 12 ? expf(-folds) / (float)(2 * height_ly) : 0;
+// Close to e^-x for x >= 0, and several times cheaper: the band takes hundreds of these a pixel.
+static float fade(float x) {
+    float power = x < 24 ? 1 - x / 32 : 0;
+    power *= power;
+    power *= power;
+    power *= power;
+    power *= power;
+    return power * power;
 }
 
 // Fills in how much thicker than the mean the dust is at each step that is near the plane.
-static void sample_clouds(const sky_chart *chart, const meridian *below, size_t first, double slope,
-                          float thickness[SIGHT_STEPS]) {
+static void sample_clouds(const sky_chart *chart, const meridian *below, size_t first, size_t end,
+                          double slope, float thickness[SIGHT_STEPS]) {
     double x[SIGHT_STEPS];
     double y[SIGHT_STEPS];
     double z[SIGHT_STEPS];
     size_t steps[SIGHT_STEPS];
     size_t count = 0;
-    for (size_t step = first; step < SIGHT_STEPS; step++) {
-        const sp_column *column = &below->column[step];
+    for (size_t step = first; step < end; step++) {
         y[count] = chart->eye_ly.y + slope * below->distance_ly[step];
         thickness[step] = 0;
-        if (column->dust_depth > 0 && fabs(y[count]) < 7 * column->dust_height_ly) {
+        if (below->dust[step].density > 0 && fabs(y[count]) * below->dust[step].thinning < 6) {
             x[count] = below->position_ly[step].x;
             y[count] *= 1.5; // Clouds are flattened, like the disk.
             z[count] = below->position_ly[step].z;
@@ -56,7 +63,7 @@ static void sample_clouds(const sky_chart *chart, const meridian *below, size_t 
     float values[SIGHT_STEPS];
     sp_noise_3d_batch(&chart->clouds, x, y, z, count, values);
     for (size_t i = 0; i < count; i++) {
-        thickness[steps[i]] = 0.55F * expf(10 * values[i]);
+        thickness[steps[i]] = 0.5F * expf(10 * values[i]);
     }
 }
 
@@ -68,30 +75,41 @@ static void trace_sight(const sky_chart *chart, const meridian *below, double la
     while (first < SIGHT_STEPS && below->distance_ly[first] * stretch < SIGHT_CLEAR_LY) {
         first++;
     }
+    size_t end = first;
+    const double top_ly = fabs(chart->eye_ly.y) + 20 * chart->galaxy.galaxy.scale_height_ly;
+    while (end < SIGHT_STEPS && below->distance_ly[end] * fabs(slope) < top_ly) {
+        end++;
+    }
     float thickness[SIGHT_STEPS];
-    sample_clouds(chart, below, first, slope, thickness);
+    sample_clouds(chart, below, first, end, slope, thickness);
+    float light[3] = {0, 0, 0};
     float through[3] = {1, 1, 1};
-    for (size_t step = first; step < SIGHT_STEPS && through[0] > 1e-4F; step++) {
-        const sp_column *column = &below->column[step];
-        const double y_ly = chart->eye_ly.y + slope * below->distance_ly[step];
-        const double distance_ly = below->distance_ly[step] * stretch;
-        const double path_ly = (distance_ly - SIGHT_CLEAR_LY) * (SIGHT_RATIO - 1);
+    for (size_t step = first; step < end && through[0] > 1e-4F; step++) {
+        const float y_ly = (float)fabs(chart->eye_ly.y + slope * below->distance_ly[step]);
+        const float path_ly =
+            (float)((below->distance_ly[step] * stretch - SIGHT_CLEAR_LY) * (SIGHT_RATIO - 1));
         for (size_t population = 0; population < SPF_GLOWING; population++) {
-            const float stars = (float)(column->stars_per_ly2[population] * path_ly) *
-                                layer_density(y_ly, column->height_ly[population]);
+            const struct layer *layer = &below->stars[step][population];
+            const float stars = layer->density * path_ly * fade(y_ly * layer->thinning);
             for (size_t channel = 0; channel < 3; channel++) {
-                pixel[channel] +=
+                light[channel] +=
                     stars * spf_population_light[population][channel] * through[channel];
             }
         }
         if (thickness[step] > 0) {
-            const float depth = (float)(column->dust_depth * path_ly) * thickness[step] *
-                                layer_density(y_ly, column->dust_height_ly);
+            const struct layer *dust = &below->dust[step];
+            const float depth =
+                dust->density * path_ly * thickness[step] * fade(y_ly * dust->thinning);
             for (size_t channel = 0; channel < 3; channel++) {
-                through[channel] *= expf(-depth * spf_reddening[channel]);
+                through[channel] *= fade(depth * spf_reddening[channel]);
             }
         }
     }
+    memcpy(pixel, light, sizeof light);
+}
+
+static struct layer layer_of(double total, double height_ly) {
+    return (struct layer){(float)(total / (2 * height_ly)), (float)(1 / height_ly)};
 }
 
 static void draw_meridian(void *data, size_t index) {
@@ -106,7 +124,16 @@ static void draw_meridian(void *data, size_t index) {
                                             chart->eye_ly.z - distance_ly * sin(longitude)};
         distance_ly *= SIGHT_RATIO;
     }
-    spf_galaxy_columns(&chart->galaxy, below.position_ly, SIGHT_STEPS, below.column);
+    sp_column columns[SIGHT_STEPS];
+    spf_galaxy_columns(&chart->galaxy, below.position_ly, SIGHT_STEPS, columns);
+    for (size_t step = 0; step < SIGHT_STEPS; step++) {
+        const sp_column *column = &columns[step];
+        below.dust[step] = layer_of(column->dust_depth, column->dust_height_ly);
+        for (size_t population = 0; population < SPF_GLOWING; population++) {
+            below.stars[step][population] =
+                layer_of(column->stars_per_ly2[population], column->height_ly[population]);
+        }
+    }
     for (size_t row = 0; row < image->height; row++) {
         const double latitude = SP_PI * (0.5 - ((double)row + 0.5) / image->height);
         trace_sight(chart, &below, latitude, &image->rgb[3 * (row * image->width + index)]);
