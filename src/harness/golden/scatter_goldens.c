@@ -107,6 +107,6 @@ static sp_status ground_golden(const sp_universe *universe, sp_hasher *hasher, s
 
 const spi_golden spi_scatter_goldens[] = {
     {"scatter@1", "system@1,terrain@1,scatter@1", scatter_golden,
-     "00000000000000000000000000000001"},
-    {"meshes", "system@1,terrain@1", ground_golden, "00000000000000000000000000000002"},
+     "6ace8f1b23a962b5e84426b19c5d2c17"},
+    {"meshes", "system@1,terrain@1", ground_golden, "c0efe3cf224b79f7a34c573c449a76e8"},
     {0}};

@@ -35,4 +35,4 @@ static sp_status sphere_golden(const sp_universe *universe, sp_hasher *hasher, s
 }
 
 const spi_golden spi_sphere_goldens[] = {
-    {"sphere", NULL, sphere_golden, "00000000000000000000000000000000"}, {0}};
+    {"sphere", NULL, sphere_golden, "695fd3e8c67e7470fa8ee12f5341de27"}, {0}};
