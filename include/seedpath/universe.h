@@ -10,7 +10,7 @@
 #include "resolver.h"
 
 /// The seed text of the default world.
-#define SP_DEFAULT_SEED "seedpath"
+#define SP_DEFAULT_SEED "arcade"
 
 /// Bytes that hold any display name.
 #define SP_NAME_SIZE 96

@@ -82,9 +82,10 @@ static sp_status golden_things(const sp_universe *universe, sp_hasher *hasher, s
 }
 
 const spi_golden spi_seed_goldens[] = {
-    {"seeds", NULL, golden_seeds, ""},
-    {"draws", NULL, golden_draws, ""},
-    {"text", "galaxy.density=0.250,x.note=a%20b,x.caves@2", golden_text, ""},
-    {"things", "", golden_things, ""},
+    {"seeds", NULL, golden_seeds, "cd5b2f5f9a90bc32d2e950d32a112c38"},
+    {"draws", NULL, golden_draws, "92a9737ced4b001fd796de5a9925f95c"},
+    {"text", "galaxy.density=0.250,x.note=a%20b,x.caves@2", golden_text,
+     "b6777d68ab420a3645de91c10a964ce2"},
+    {"things", "", golden_things, "4058e7a4cfaac131e64b338305061482"},
     {0},
 };
