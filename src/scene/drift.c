@@ -66,7 +66,7 @@ static sp_status drift_inputs(const drift_pass *pass, const sp_world *from, sp_e
 
 static sp_status drift_write(const drift_pass *pass, const spi_owner *owner, const sp_item *item,
                              sp_error *error) {
-    spi_batch batch = {pass->options.allocator};
+    spi_write_batch batch = {pass->options.allocator};
     if (!pass->into) {
         return SP_OK;
     }

@@ -10,8 +10,8 @@
 
 // Deletes an item. A path's reference goes with its last item, so that a state has one form
 // however it was reached.
-static sp_status edit_delete_item(const sp_scene *scene, spi_batch *batch, const spi_owner *owner,
-                                  const sp_item *item, sp_error *error) {
+static sp_status edit_delete_item(const sp_scene *scene, spi_write_batch *batch,
+                                  const spi_owner *owner, const sp_item *item, sp_error *error) {
     const spi_key key = spi_item_key(owner, item);
     const spi_key items = spi_key_join(owner->key.text, " ", "");
     sp_entry other;
@@ -37,7 +37,7 @@ static sp_status edit_delete_entry(void *user, const sp_entry *entry, sp_error *
 }
 
 // Takes a dynamic entity off its anchor's list.
-static sp_status edit_detach(const sp_scene *scene, spi_batch *batch, uint64_t number,
+static sp_status edit_detach(const sp_scene *scene, spi_write_batch *batch, uint64_t number,
                              sp_error *error) {
     const sp_item anchored = {.kind = SP_ITEM_ANCHORED, .number = number};
     sp_course course;
@@ -48,8 +48,8 @@ static sp_status edit_detach(const sp_scene *scene, spi_batch *batch, uint64_t n
 }
 
 // Gives a dynamic entity its course, and moves it to its anchor's list if it is not there.
-static sp_status edit_place(const sp_scene *scene, spi_batch *batch, uint64_t number, bool is_new,
-                            const sp_pose *pose, sp_error *error) {
+static sp_status edit_place(const sp_scene *scene, spi_write_batch *batch, uint64_t number,
+                            bool is_new, const sp_pose *pose, sp_error *error) {
     const sp_item anchored = {.kind = SP_ITEM_ANCHORED, .number = number};
     sp_course course;
     bool listed = false;
@@ -87,7 +87,7 @@ sp_status sp_scene_spawn(sp_scene *scene, const sp_pose *pose, uint64_t *number,
     SPI_TRY(edit_choose_number(scene, number ? *number : 0, &owner, error));
     const uint64_t last =
         owner.id.number > scene->last_number ? owner.id.number : scene->last_number;
-    spi_batch batch = {&scene->allocator};
+    spi_write_batch batch = {&scene->allocator};
     sp_handle issued = {0};
     spi_batch_put_last_number(&batch, last);
     sp_status status = edit_place(scene, &batch, owner.id.number, true, pose, error);
@@ -119,12 +119,12 @@ sp_status sp_scene_move(sp_scene *scene, const char *entity, const sp_pose *pose
         return sp_fail(error, SP_INVALID, "only a dynamic entity has a pose, and %s is generated",
                        entity);
     }
-    spi_batch batch = {&scene->allocator};
+    spi_write_batch batch = {&scene->allocator};
     const sp_status status = edit_place(scene, &batch, owner.id.number, false, pose, error);
     return spi_batch_finish(&batch, scene->storage, status, error);
 }
 
-static sp_status edit_unset(const sp_scene *scene, spi_batch *batch, const spi_owner *owner,
+static sp_status edit_unset(const sp_scene *scene, spi_write_batch *batch, const spi_owner *owner,
                             const char *key, sp_error *error) {
     const sp_item item = {.kind = SP_ITEM_PROPERTY, .key = key};
     SPI_TRY(spi_property_key_check(key, error));
@@ -133,7 +133,7 @@ static sp_status edit_unset(const sp_scene *scene, spi_batch *batch, const spi_o
 }
 
 // The item is copied before the storage is read, since it may be borrowed from there.
-static sp_status edit_add(const sp_scene *scene, spi_batch *batch, const spi_owner *owner,
+static sp_status edit_add(const sp_scene *scene, spi_write_batch *batch, const spi_owner *owner,
                           const sp_item *item, sp_error *error) {
     SPI_TRY(spi_item_check(owner, item, error));
     spi_batch_put_item(batch, owner, item);
@@ -147,7 +147,7 @@ sp_status sp_scene_set(sp_scene *scene, const char *entity, const char *key,
         return spi_fail_null(error);
     }
     SPI_TRY(spi_owner_of_entity(entity, &owner, error));
-    spi_batch batch = {&scene->allocator};
+    spi_write_batch batch = {&scene->allocator};
     sp_status status = SP_OK;
     if (value) {
         const sp_item item = {.kind = SP_ITEM_PROPERTY, .key = key, .value = *value};
@@ -170,7 +170,7 @@ sp_status sp_scene_set_number(sp_scene *scene, const char *entity, const char *k
     return sp_scene_set(scene, entity, key, &value, error);
 }
 
-static sp_status edit_despawn(const sp_scene *scene, spi_batch *batch, const spi_owner *owner,
+static sp_status edit_despawn(const sp_scene *scene, spi_write_batch *batch, const spi_owner *owner,
                               sp_error *error) {
     SPI_TRY(edit_detach(scene, batch, owner->id.number, error));
     return spi_scan_owner(scene->storage, owner, edit_delete_entry, batch, error);
@@ -183,7 +183,7 @@ sp_status sp_scene_remove(sp_scene *scene, const char *entity, sp_error *error) 
         return spi_fail_null(error);
     }
     SPI_TRY(spi_owner_of_entity(entity, &owner, error));
-    spi_batch batch = {&scene->allocator};
+    spi_write_batch batch = {&scene->allocator};
     const sp_status status = owner.id.number != 0
                                  ? edit_despawn(scene, &batch, &owner, error)
                                  : edit_add(scene, &batch, &owner, &removed, error);
@@ -205,7 +205,7 @@ sp_status sp_scene_restore(sp_scene *scene, const char *entity, sp_error *error)
         return sp_fail(error, SP_ABSENT, "%s is not itself marked as removed",
                        spi_owner_text(&owner).text);
     }
-    spi_batch batch = {&scene->allocator};
+    spi_write_batch batch = {&scene->allocator};
     const sp_status status = edit_delete_item(scene, &batch, &owner, &removed, error);
     return spi_batch_finish(&batch, scene->storage, status, error);
 }

@@ -103,7 +103,7 @@ sp_status sp_storage_copy(const sp_storage *from, const sp_storage *to, sp_error
 }
 
 // Each entry is one block: its key, then its value.
-uint8_t *spi_batch_reserve(spi_batch *batch, const char *key, size_t length) {
+uint8_t *spi_batch_reserve(spi_write_batch *batch, const char *key, size_t length) {
     const size_t key_size = strlen(key) + 1;
     sp_entry *entries = spi_reserve(batch->allocator, batch->entries, &batch->capacity,
                                     batch->count + 1, sizeof *entries);
@@ -118,20 +118,20 @@ uint8_t *spi_batch_reserve(spi_batch *batch, const char *key, size_t length) {
     return (uint8_t *)block + key_size;
 }
 
-void spi_batch_put(spi_batch *batch, const char *key, const void *value, size_t length) {
+void spi_batch_put(spi_write_batch *batch, const char *key, const void *value, size_t length) {
     uint8_t *room = spi_batch_reserve(batch, key, length);
     if (room) {
         memcpy(room, value, length);
     }
 }
 
-void spi_batch_delete(spi_batch *batch, const char *key) {
+void spi_batch_delete(spi_write_batch *batch, const char *key) {
     if (spi_batch_reserve(batch, key, 0)) {
         batch->entries[batch->count - 1].value = NULL;
     }
 }
 
-sp_status spi_batch_finish(spi_batch *batch, const sp_storage *storage, sp_status status,
+sp_status spi_batch_finish(spi_write_batch *batch, const sp_storage *storage, sp_status status,
                            sp_error *error) {
     if (status == SP_OK) {
         status = batch->failed ? spi_fail_memory(error)

@@ -32,20 +32,20 @@ sp_status spi_entries_require_none(const sp_storage *storage, sp_error *error);
 
 // Writes that are gathered, as copies, to be applied together. Start one zeroed but for its
 // allocator. Running out of memory is reported at the end, by spi_batch_finish.
-typedef struct spi_batch {
+typedef struct spi_write_batch {
     const sp_allocator *allocator;
     sp_entry *entries;
     size_t count, capacity;
     bool failed;
-} spi_batch;
+} spi_write_batch;
 
 // Returns room for the value, or NULL if memory ran out.
-uint8_t *spi_batch_reserve(spi_batch *batch, const char *key, size_t length);
-void spi_batch_put(spi_batch *batch, const char *key, const void *value, size_t length);
-void spi_batch_delete(spi_batch *batch, const char *key);
+uint8_t *spi_batch_reserve(spi_write_batch *batch, const char *key, size_t length);
+void spi_batch_put(spi_write_batch *batch, const char *key, const void *value, size_t length);
+void spi_batch_delete(spi_write_batch *batch, const char *key);
 
 // Writes the batch if `status`, that of gathering it, is SP_OK. Releases it either way.
-sp_status spi_batch_finish(spi_batch *batch, const sp_storage *storage, sp_status status,
+sp_status spi_batch_finish(spi_write_batch *batch, const sp_storage *storage, sp_status status,
                            sp_error *error);
 
 #endif

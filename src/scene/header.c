@@ -61,17 +61,17 @@ sp_status spi_header_world(const sp_storage *storage, const char **text, sp_erro
     return SP_OK;
 }
 
-static void header_put_number(spi_batch *batch, const char *key, uint64_t number) {
+static void header_put_number(spi_write_batch *batch, const char *key, uint64_t number) {
     uint8_t bytes[8];
     spi_value_put_u64(bytes, number);
     spi_batch_put(batch, key, bytes, sizeof bytes);
 }
 
-void spi_batch_put_time(spi_batch *batch, sp_time time) {
+void spi_batch_put_time(spi_write_batch *batch, sp_time time) {
     header_put_number(batch, HEADER_TIME, (uint64_t)time);
 }
 
-void spi_batch_put_last_number(spi_batch *batch, uint64_t number) {
+void spi_batch_put_last_number(spi_write_batch *batch, uint64_t number) {
     header_put_number(batch, HEADER_LAST_NUMBER, number);
 }
 

@@ -11,7 +11,7 @@ sp_status spi_header_read(const sp_storage *storage, sp_save_header *header, sp_
 // Checks the format. The text is lent until the storage is next used.
 sp_status spi_header_world(const sp_storage *storage, const char **text, sp_error *error);
 
-void spi_batch_put_time(spi_batch *batch, sp_time time);
-void spi_batch_put_last_number(spi_batch *batch, uint64_t number);
+void spi_batch_put_time(spi_write_batch *batch, sp_time time);
+void spi_batch_put_last_number(spi_write_batch *batch, uint64_t number);
 
 #endif

@@ -137,8 +137,8 @@ spi_key spi_item_key(const spi_owner *owner, const sp_item *item) {
 }
 
 // Every value is a head of fixed length and then a tail.
-static void item_put_parts(spi_batch *batch, const char *key, const void *head, size_t head_length,
-                           const void *tail, size_t tail_length) {
+static void item_put_parts(spi_write_batch *batch, const char *key, const void *head,
+                           size_t head_length, const void *tail, size_t tail_length) {
     uint8_t *room = spi_batch_reserve(batch, key, head_length + tail_length);
     if (room) {
         memcpy(room, head, head_length);
@@ -148,7 +148,7 @@ static void item_put_parts(spi_batch *batch, const char *key, const void *head, 
     }
 }
 
-void spi_batch_put_course(spi_batch *batch, uint64_t number, const sp_course *course) {
+void spi_batch_put_course(spi_write_batch *batch, uint64_t number, const sp_course *course) {
     uint8_t head[ITEM_ANCHOR_AT] = {(uint8_t)course->pose.frame, (uint8_t)course->pose.motion};
     item_put_bits(head + ITEM_EPOCH_AT, &course->epoch);
     for (size_t i = 0; i < SPI_COUNT(item_course_numbers); i++) {
@@ -159,7 +159,7 @@ void spi_batch_put_course(spi_batch *batch, uint64_t number, const sp_course *co
                    course->pose.anchor, strlen(course->pose.anchor) + 1);
 }
 
-static void item_put_property(spi_batch *batch, const char *key, const sp_property *value) {
+static void item_put_property(spi_write_batch *batch, const char *key, const sp_property *value) {
     const uint8_t type = (uint8_t)value->type;
     if (value->type == SP_PROPERTY_NUMBER) {
         uint8_t bits[8];
@@ -171,7 +171,7 @@ static void item_put_property(spi_batch *batch, const char *key, const sp_proper
     }
 }
 
-void spi_batch_put_item(spi_batch *batch, const spi_owner *owner, const sp_item *item) {
+void spi_batch_put_item(spi_write_batch *batch, const spi_owner *owner, const sp_item *item) {
     const spi_key key = spi_item_key(owner, item);
     if (item->kind == SP_ITEM_ENTITY) {
         spi_batch_put_course(batch, owner->id.number, item->course);

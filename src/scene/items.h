@@ -30,7 +30,7 @@ sp_status spi_item_check(const spi_owner *owner, const sp_item *item, sp_error *
 
 // These two take the owner apart, and ignore the item's own.
 spi_key spi_item_key(const spi_owner *owner, const sp_item *item);
-void spi_batch_put_item(spi_batch *batch, const spi_owner *owner, const sp_item *item);
+void spi_batch_put_item(spi_write_batch *batch, const spi_owner *owner, const sp_item *item);
 
 // SP_CORRUPT unless the entry is an item that passes spi_item_check.
 sp_status spi_item_read(const sp_entry *entry, spi_read_item *read, sp_error *error);
@@ -39,6 +39,6 @@ sp_status spi_item_read(const sp_entry *entry, spi_read_item *read, sp_error *er
 sp_status spi_course_read(const sp_storage *storage, uint64_t number, sp_course *course,
                           sp_error *error);
 
-void spi_batch_put_course(spi_batch *batch, uint64_t number, const sp_course *course);
+void spi_batch_put_course(spi_write_batch *batch, uint64_t number, const sp_course *course);
 
 #endif

@@ -10,7 +10,7 @@
 typedef struct orphan_move {
     const sp_scene *scene;
     const spi_owner *target; // NULL to discard.
-    spi_batch batch;
+    spi_write_batch batch;
     bool removes_target;
 } orphan_move;
 

@@ -168,7 +168,7 @@ sp_status sp_save_add(const sp_storage *storage, const sp_item *item, const sp_a
     SPI_TRY(SPI_READ_SIZED(&given, item, error));
     SPI_TRY(spi_owner_parse(given.owner, &owner, error));
     SPI_TRY(spi_item_check(&owner, &given, error));
-    spi_batch batch = {allocator};
+    spi_write_batch batch = {allocator};
     spi_batch_put_item(&batch, &owner, &given);
     sp_status status = spi_entry_exists(storage, spi_item_key(&owner, &given).text, &exists, error);
     if (status == SP_OK && exists) {

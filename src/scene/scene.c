@@ -76,7 +76,7 @@ void sp_scene_destroy(sp_scene *scene) {
 
 const sp_storage *sp_scene_storage(const sp_scene *scene) { return scene ? scene->storage : NULL; }
 
-sp_status spi_scene_require(const sp_scene *scene, const spi_owner *owner, spi_batch *batch,
+sp_status spi_scene_require(const sp_scene *scene, const spi_owner *owner, spi_write_batch *batch,
                             sp_error *error) {
     const char *path = owner->id.path;
     if (owner->id.number != 0) {
@@ -170,7 +170,10 @@ sp_status sp_scene_load(sp_scene *scene, const char *entity, sp_handle *handle, 
 
 sp_status sp_scene_unload(sp_scene *scene, sp_handle handle, sp_error *error) {
     sp_entry entry;
-    SPI_TRY(sp_handle_get(scene ? scene->handles : NULL, handle, &entry, error));
+    if (!scene) {
+        return spi_fail_null(error);
+    }
+    SPI_TRY(sp_handle_get(scene->handles, handle, &entry, error));
     return loaded_drop(scene, &entry, error);
 }
 
@@ -239,7 +242,7 @@ sp_status sp_scene_step(sp_scene *scene, int64_t step_us, sp_error *error) {
     if (step_us > 0 ? scene->time > INT64_MAX - step_us : scene->time < INT64_MIN - step_us) {
         return sp_fail(error, SP_LIMIT, "the step would take time past its range");
     }
-    spi_batch batch = {&scene->allocator};
+    spi_write_batch batch = {&scene->allocator};
     spi_batch_put_time(&batch, scene->time + step_us);
     SPI_TRY(spi_batch_finish(&batch, scene->storage, SP_OK, error));
     scene->time += step_us;

@@ -21,7 +21,7 @@ struct sp_scene {
 
 // Checks that an entity exists and is not removed.
 // Given a batch, adds to it the reference that the first item of a generated thing needs.
-sp_status spi_scene_require(const sp_scene *scene, const spi_owner *owner, spi_batch *batch,
+sp_status spi_scene_require(const sp_scene *scene, const spi_owner *owner, spi_write_batch *batch,
                             sp_error *error);
 
 // Issues the handle of an entity that is not loaded.
