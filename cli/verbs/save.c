@@ -11,7 +11,7 @@
 sp_status cli_with_save(sp_call *call, const char *path, sp_store_mode mode,
                         sp_status (*work)(sp_call *call, cli_save *save)) {
     cli_save save;
-    CLI_TRY(cli_save_open(path, mode, &save, sp_call_error(call)));
+    SPF_TRY(cli_save_open(path, mode, &save, sp_call_error(call)));
     const sp_status status = work(call, &save);
     cli_save_close(&save);
     return status;
@@ -28,18 +28,18 @@ sp_status cli_save_require_universe(sp_call *call, const cli_save *save) {
 }
 
 sp_status cli_save_universe(sp_call *call, cli_save *save, const sp_universe **universe) {
-    CLI_TRY(cli_save_require_universe(call, save));
-    CLI_TRY(sp_call_enter_save(call, save->storage));
+    SPF_TRY(cli_save_require_universe(call, save));
+    SPF_TRY(sp_call_enter_save(call, save->storage));
     return sp_call_universe(call, universe);
 }
 
 sp_status cli_save_entity(sp_call *call, const char *pasted, char id[SP_ENTITY_ID_TEXT_SIZE]) {
     sp_entity_id read = {0};
     if (pasted[0] == '#' && !strstr(pasted, "seedpath:")) { // A link may be a URL's fragment.
-        CLI_TRY(sp_entity_id_parse(pasted, &read, sp_call_error(call)));
+        SPF_TRY(sp_entity_id_parse(pasted, &read, sp_call_error(call)));
     } else {
         sp_thing thing;
-        CLI_TRY(sp_call_thing(call, pasted, SP_ACCEPT_PATH, &thing));
+        SPF_TRY(sp_call_thing(call, pasted, SP_ACCEPT_PATH, &thing));
         snprintf(read.path, sizeof read.path, "%s", thing.path);
     }
     return sp_entity_id_format(&read, id);
@@ -48,9 +48,9 @@ sp_status cli_save_entity(sp_call *call, const char *pasted, char id[SP_ENTITY_I
 static sp_status start(sp_call *call, cli_save *save) {
     const sp_universe *universe = NULL;
     sp_save_header header = {.time = sp_call_time(call)};
-    CLI_TRY(sp_call_universe(call, &universe));
+    SPF_TRY(sp_call_universe(call, &universe));
     header.catalog = cli_save_catalog_bytes(universe, &header.catalog_length);
-    CLI_TRY(
+    SPF_TRY(
         sp_save_start(save->storage, sp_universe_world(universe), &header, sp_call_error(call)));
     return cli_save_finish(call, sp_call_argument(call, 0), save->storage);
 }
@@ -60,6 +60,7 @@ static sp_status run_new(sp_call *call) {
 }
 
 static sp_status export_json(sp_call *call, cli_save *save) {
+    SPF_TRY(sp_store_check(save->store, sp_call_error(call)));
     return spf_save_export(save->storage, stdout, sp_call_error(call));
 }
 
@@ -72,7 +73,7 @@ static sp_status import_json(sp_call *call, cli_save *save) {
     char *json = NULL;
     size_t length = 0;
     sp_error cause;
-    CLI_TRY(spf_read_file(strcmp(path, "-") == 0 ? "/dev/stdin" : path, SPF_SAVE_JSON_LIMIT, &json,
+    SPF_TRY(spf_read_file(strcmp(path, "-") == 0 ? "/dev/stdin" : path, SPF_SAVE_JSON_LIMIT, &json,
                           &length, sp_call_error(call)));
     const sp_status status = spf_save_import(json, length, save->storage, &cause);
     free(json);
@@ -154,7 +155,7 @@ const sp_verb cli_save_verbs[] = {
      .details = "It moves in a straight line, orbits (--altitude) or stands (--lat and --lon).\n"
                 "Properties are given as for 'save set'.",
      .examples = "save spawn game.save Earth --altitude 400000 name=Station\n"
-                 "save spawn game.save Mars --lat 18.4 --lon 77.5 name=Rover",
+                 "save spawn game.save Moon --lat 0.67 --lon 23.47 name=Rover",
      .run = cli_run_save_spawn},
     {.name = "save step",
      .arguments = "FILE SECONDS",
@@ -228,14 +229,14 @@ const sp_verb cli_save_verbs[] = {
      .summary = "Move an orphan's edits and entities to another thing",
      .details = "ORPHAN is a name that 'save orphans' prints. It is refused if THING has a\n"
                 "property with the same key as one of the orphan's.",
-     .examples = "save reattach new.save g:milky-way/s:SOL/b:3 g:milky-way",
+     .examples = "save reattach new.save g:milky-way/s:SOL/b:2/x.station:0 g:milky-way/x.station:0",
      .run = cli_run_save_reattach},
     {.name = "save discard",
      .arguments = "FILE ORPHAN",
      .min_arguments = 2,
      .max_arguments = 2,
      .summary = "Delete an orphan's edits for good",
-     .examples = "save discard new.save g:milky-way/s:SOL/b:2/x.station:0",
+     .examples = "save discard new.save g:milky-way/s:SOL/b:3",
      .run = cli_run_save_discard},
     {0},
 };

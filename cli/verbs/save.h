@@ -2,16 +2,9 @@
 #ifndef SEEDPATH_CLI_VERBS_SAVE_H
 #define SEEDPATH_CLI_VERBS_SAVE_H
 
+#include "formats/try.h"
 #include "save_file.h"
 #include "seedpath/scene_verb.h"
-
-#define CLI_TRY(call)                                                                              \
-    do {                                                                                           \
-        const sp_status tried = (call);                                                            \
-        if (tried != SP_OK) {                                                                      \
-            return tried;                                                                          \
-        }                                                                                          \
-    } while (0)
 
 // Opens the file, runs `work` and closes it, which drops whatever `work` did not commit.
 sp_status cli_with_save(sp_call *call, const char *path, sp_store_mode mode,

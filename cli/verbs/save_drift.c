@@ -49,12 +49,13 @@ static sp_status check(sp_call *call, cli_save *save) {
     const sp_universe *universe = NULL;
     sp_sink *sink = sp_call_sink(call);
     sp_drift_totals totals;
-    CLI_TRY(sp_save_check(save->storage, sp_call_error(call)));
-    CLI_TRY(cli_save_universe(call, save, &universe));
+    SPF_TRY(sp_store_check(save->store, sp_call_error(call)));
+    SPF_TRY(sp_save_check(save->storage, sp_call_error(call)));
+    SPF_TRY(cli_save_universe(call, save, &universe));
     const sp_drift_options options = {
         .to = sp_universe_resolver(universe), .row = put_row_unless_same, .user = call};
-    CLI_TRY(sp_drift(save->storage, &options, &totals, sp_call_error(call)));
-    CLI_TRY(verdict(call, &totals, ": this build does not generate what the save recorded"));
+    SPF_TRY(sp_drift(save->storage, &options, &totals, sp_call_error(call)));
+    SPF_TRY(verdict(call, &totals, ": this build does not generate what the save recorded"));
     sp_put_record(sink, NULL, "check");
     sp_put_text(sink, "file", sp_call_argument(call, 0));
     sp_put_text(sink, "status", "ok");
@@ -69,9 +70,10 @@ sp_status cli_run_save_check(sp_call *call) {
 static sp_status plan_comparison(sp_call *call, cli_save *save, sp_drift_options *options) {
     const sp_universe *other = NULL;
     sp_error cause;
-    CLI_TRY(cli_save_require_universe(call, save));
-    CLI_TRY(cli_save_load_catalog(save, sp_call_error(call)));
-    CLI_TRY(sp_call_universe_over(call, save->world, save->catalog, &other));
+    SPF_TRY(sp_store_check(save->store, sp_call_error(call)));
+    SPF_TRY(cli_save_require_universe(call, save));
+    SPF_TRY(cli_save_load_catalog(save, sp_call_error(call)));
+    SPF_TRY(sp_call_universe_over(call, save->world, save->catalog, &other));
     *options =
         (sp_drift_options){.to = sp_universe_resolver(other), .input = put_input, .user = call};
     options->catalog = cli_save_catalog_bytes(other, &options->catalog_length);
@@ -87,9 +89,9 @@ static sp_status plan_comparison(sp_call *call, cli_save *save, sp_drift_options
 static sp_status drift(sp_call *call, cli_save *save) {
     sp_drift_options options;
     sp_drift_totals totals;
-    CLI_TRY(plan_comparison(call, save, &options));
+    SPF_TRY(plan_comparison(call, save, &options));
     options.row = put_row;
-    CLI_TRY(sp_drift(save->storage, &options, &totals, sp_call_error(call)));
+    SPF_TRY(sp_drift(save->storage, &options, &totals, sp_call_error(call)));
     return verdict(call, &totals, "");
 }
 
@@ -103,9 +105,9 @@ static sp_status upgrade(sp_call *call, cli_save *save) {
     sp_drift_options options;
     sp_drift_totals totals = {0};
     cli_save made;
-    CLI_TRY(plan_comparison(call, save, &options));
+    SPF_TRY(plan_comparison(call, save, &options));
     options.row = put_row_unless_same;
-    CLI_TRY(cli_save_open(path, SP_STORE_CREATE, &made, error));
+    SPF_TRY(cli_save_open(path, SP_STORE_CREATE, &made, error));
     sp_status status = sp_upgrade(save->storage, made.storage, &options, &totals, error);
     status = status == SP_OK ? sp_storage_commit(made.storage, error) : status;
     cli_save_close(&made);

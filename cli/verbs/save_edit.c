@@ -22,13 +22,13 @@ static sp_status apply(edit *job, sp_status (*change)(edit *job)) {
         return sp_fail(job->error, SP_INVALID,
                        "a save is edited at its own time: move that with 'save step'");
     }
-    CLI_TRY(cli_save_open(sp_call_argument(job->call, 0), SP_STORE_WRITE, &job->file, job->error));
-    CLI_TRY(cli_save_universe(job->call, &job->file, &universe));
+    SPF_TRY(cli_save_open(sp_call_argument(job->call, 0), SP_STORE_WRITE, &job->file, job->error));
+    SPF_TRY(cli_save_universe(job->call, &job->file, &universe));
     const sp_scene_options options = {.resolver = sp_universe_resolver(universe),
                                       .storage = job->file.storage};
-    CLI_TRY(sp_scene_create(&options, &job->scene, job->error));
-    CLI_TRY(change(job));
-    CLI_TRY(sp_storage_commit(job->file.storage, job->error));
+    SPF_TRY(sp_scene_create(&options, &job->scene, job->error));
+    SPF_TRY(change(job));
+    SPF_TRY(sp_storage_commit(job->file.storage, job->error));
     return job->entity[0] ? cli_save_list(job->call, job->file.storage, job->entity, true) : SP_OK;
 }
 
@@ -45,24 +45,24 @@ static sp_status read_entity(edit *job, size_t argument) {
 }
 
 static sp_status set(edit *job) {
-    CLI_TRY(read_entity(job, 1));
+    SPF_TRY(read_entity(job, 1));
     return sp_call_set_properties(job->call, job->scene, job->entity, 2);
 }
 
 static sp_status remove_entity(edit *job) {
-    CLI_TRY(read_entity(job, 1));
+    SPF_TRY(read_entity(job, 1));
     return sp_scene_remove(job->scene, job->entity, job->error);
 }
 
 static sp_status restore(edit *job) {
-    CLI_TRY(read_entity(job, 1));
+    SPF_TRY(read_entity(job, 1));
     return sp_scene_restore(job->scene, job->entity, job->error);
 }
 
 static sp_status spawn(edit *job) {
     sp_thing anchor;
-    CLI_TRY(sp_call_thing(job->call, sp_call_argument(job->call, 1), SP_ACCEPT_PATH, &anchor));
-    CLI_TRY(sp_call_spawn(job->call, job->scene, &anchor, job->entity));
+    SPF_TRY(sp_call_thing(job->call, sp_call_argument(job->call, 1), SP_ACCEPT_PATH, &anchor));
+    SPF_TRY(sp_call_spawn(job->call, job->scene, &anchor, job->entity));
     return sp_call_set_properties(job->call, job->scene, job->entity, 2);
 }
 
@@ -70,12 +70,12 @@ static sp_status step(edit *job) {
     sp_sink *sink = sp_call_sink(job->call);
     double seconds = 0;
     char time[SP_NUMBER_TEXT_SIZE];
-    CLI_TRY(sp_number_parse(sp_call_argument(job->call, 1), &seconds, job->error));
+    SPF_TRY(sp_number_parse(sp_call_argument(job->call, 1), &seconds, job->error));
     if (fabs(seconds) > LONGEST_STEP_S) {
         return sp_fail(job->error, SP_LIMIT, "the step would take time past its range");
     }
-    CLI_TRY(sp_scene_step(job->scene, llround(seconds * 1e6), job->error));
-    CLI_TRY(sp_storage_commit(job->file.storage, job->error));
+    SPF_TRY(sp_scene_step(job->scene, llround(seconds * 1e6), job->error));
+    SPF_TRY(sp_storage_commit(job->file.storage, job->error));
     sp_time_format(sp_scene_time(job->scene), time);
     sp_put_record(sink, NULL, "time");
     sp_put_text(sink, "time", time);
@@ -90,7 +90,7 @@ static const char *orphan_name(const edit *job) {
 
 static sp_status reattach(edit *job) {
     sp_thing thing;
-    CLI_TRY(sp_call_thing(job->call, sp_call_argument(job->call, 2), SP_ACCEPT_PATH, &thing));
+    SPF_TRY(sp_call_thing(job->call, sp_call_argument(job->call, 2), SP_ACCEPT_PATH, &thing));
     snprintf(job->entity, sizeof job->entity, "@%s", thing.path);
     return sp_scene_reattach(job->scene, orphan_name(job), thing.path, job->error);
 }

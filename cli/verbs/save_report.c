@@ -24,10 +24,10 @@ static sp_status put_info(sp_call *call, const char *path, const sp_storage *sav
     sp_digest digest;
     sp_world *world = NULL;
     char time[SP_NUMBER_TEXT_SIZE];
-    CLI_TRY(sp_save_visit(save, NULL, count_item, counts, error));
-    CLI_TRY(sp_save_digest(save, &digest, error));
-    CLI_TRY(sp_save_read_header(save, &header, error));
-    CLI_TRY(sp_save_world(save, NULL, &world, error));
+    SPF_TRY(sp_save_visit(save, NULL, count_item, counts, error));
+    SPF_TRY(sp_save_digest(save, &digest, error));
+    SPF_TRY(sp_save_read_header(save, &header, error));
+    SPF_TRY(sp_save_world(save, NULL, &world, error));
     sp_time_format(header.time, time);
     sp_put_record(sink, NULL, "save");
     sp_put_text(sink, "file", path);
@@ -49,7 +49,7 @@ static sp_status put_info(sp_call *call, const char *path, const sp_storage *sav
 }
 
 sp_status cli_save_finish(sp_call *call, const char *path, const sp_storage *save) {
-    CLI_TRY(sp_storage_commit(save, sp_call_error(call)));
+    SPF_TRY(sp_storage_commit(save, sp_call_error(call)));
     return put_info(call, path, save);
 }
 
@@ -82,7 +82,7 @@ static sp_status end_owner(listing *list) {
     if (list->owner[0] != '#') {
         sp_put_bool(sink, "removed", list->removed);
     }
-    CLI_TRY(sp_save_put_properties(list->save, list->owner, NULL, sink, sp_call_error(list->call)));
+    SPF_TRY(sp_save_put_properties(list->save, list->owner, NULL, sink, sp_call_error(list->call)));
     return sp_put_end(sink);
 }
 
@@ -94,7 +94,7 @@ static sp_status begin_owner(listing *list, const sp_item *item, sp_error *error
     snprintf(owner, sizeof owner, "%s", item->owner);
     snprintf(reason, sizeof reason, "%s", item->reason ? item->reason : "");
     const sp_course course = item->course ? *item->course : (sp_course){0};
-    CLI_TRY(end_owner(list));
+    SPF_TRY(end_owner(list));
     memcpy(list->owner, owner, sizeof owner);
     list->removed = list->in_anchored = false;
 
@@ -103,7 +103,7 @@ static sp_status begin_owner(listing *list, const sp_item *item, sp_error *error
     sp_put_text(sink, is_orphan ? "orphan" : "id", is_orphan ? owner + 1 : owner);
     if (owner[0] == '#') {
         sp_pose pose;
-        CLI_TRY(sp_course_pose(&course, list->time, &pose, error));
+        SPF_TRY(sp_course_pose(&course, list->time, &pose, error));
         sp_put_pose(sink, &pose);
         return SP_OK;
     }
@@ -144,7 +144,7 @@ static sp_status list_item(void *user, const sp_item *item, sp_error *error) {
 sp_status cli_save_list(sp_call *call, const sp_storage *save, const char *scope,
                         bool only_itself) {
     sp_save_header header = {0};
-    CLI_TRY(sp_save_read_header(save, &header, sp_call_error(call)));
+    SPF_TRY(sp_save_read_header(save, &header, sp_call_error(call)));
     const sp_time time = sp_call_option(call, "time") ? sp_call_time(call) : header.time;
     listing list = {call, save, only_itself ? scope : NULL, time};
     const sp_status status = sp_save_visit(save, scope, list_item, &list, sp_call_error(call));
@@ -154,11 +154,11 @@ sp_status cli_save_list(sp_call *call, const sp_storage *save, const char *scope
 static sp_status list_entities(sp_call *call, cli_save *save) {
     char id[SP_ENTITY_ID_TEXT_SIZE];
     if (sp_call_argument(call, 1)) {
-        CLI_TRY(sp_call_enter_save(call, save->storage));
-        CLI_TRY(cli_save_entity(call, sp_call_argument(call, 1), id));
+        SPF_TRY(sp_call_enter_save(call, save->storage));
+        SPF_TRY(cli_save_entity(call, sp_call_argument(call, 1), id));
         return cli_save_list(call, save->storage, id, false);
     }
-    CLI_TRY(cli_save_list(call, save->storage, "#", false));
+    SPF_TRY(cli_save_list(call, save->storage, "#", false));
     return cli_save_list(call, save->storage, "@", false);
 }
 

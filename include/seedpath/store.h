@@ -29,6 +29,11 @@ SP_API sp_status sp_store_open(const char *path, sp_store_mode mode, sp_store **
 /// Drops what is not committed. Takes NULL too.
 SP_API void sp_store_close(sp_store *store);
 
+/// Reads the whole file to look for damage. An entry is also checked whenever it is read, but only
+/// this finds one that damage has hidden. It ends the loan of any entry.
+/// @return SP_CORRUPT if there is damage.
+SP_API sp_status sp_store_check(sp_store *store, sp_error *error);
+
 /// The file as a storage, which lives as long as the store. If a write or a commit fails, as on a
 /// full disk, all since the last commit is dropped and every later call fails: open it again.
 SP_API const sp_storage *sp_store_storage(const sp_store *store);

@@ -24,7 +24,7 @@ static double course_quat_norm(sp_quat q) { return q.x * q.x + q.y * q.y + q.z *
 static sp_status course_check_pose(const sp_pose *pose, sp_error *error) {
     const char *fault = NULL;
     if (!sp_frame_name(pose->frame) || !sp_motion_name(pose->motion)) {
-        fault = "frame or motion is unknown";
+        fault = "frame is inertial or body-fixed, and its motion free, orbit or stand";
     } else if (!course_in_range(pose->position_m) || !course_in_range(pose->velocity_m_s)) {
         fault = "position and velocity must be finite, and at most 1e50";
     } else if (!(fabs(course_quat_norm(pose->orientation) - 1) <= COURSE_UNIT_TOLERANCE)) {

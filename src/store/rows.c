@@ -5,10 +5,12 @@
 
 enum { LARGE_VALUE = 256 }; // Bytes. With the longest key, a smaller one fits a row of a 4 KB page.
 
+#define SELECT_ENTRIES                                                                             \
+    "SELECT key, checksum,"                                                                        \
+    "  coalesce(value, (SELECT value FROM large_values WHERE key = entries.key)) FROM entries"
+
 static const char *const statement_texts[STORE_STATEMENT_COUNT] = {
-    [STORE_SEEK] = ("SELECT key, checksum,"
-                    "  coalesce(value, (SELECT value FROM large_values WHERE key = entries.key))"
-                    "  FROM entries WHERE key >= ?1 ORDER BY key LIMIT 1"),
+    [STORE_SEEK] = (SELECT_ENTRIES " WHERE key >= ?1 ORDER BY key LIMIT 1"),
     [STORE_PUT] = "INSERT OR REPLACE INTO entries VALUES (?1, ?3, ?2)",
     [STORE_DELETE] = "DELETE FROM entries WHERE key = ?1",
     [STORE_PUT_LARGE] = "INSERT INTO large_values VALUES (?1, ?2)",
@@ -34,6 +36,23 @@ sp_status spi_store_prepare(sp_store *store, sp_error *error) {
     return SP_OK;
 }
 
+static sp_status read_row(const sp_store *store, sqlite3_stmt *row, sp_entry *entry,
+                          sp_error *error) {
+    sp_entry found = {(const char *)sqlite3_column_text(row, 0), NULL, 0};
+    found.value = sqlite3_column_blob(row, 2);
+    found.length = (size_t)sqlite3_column_bytes(row, 2);
+    found.value = found.length > 0 ? found.value : "";
+    if (sqlite3_errcode(store->db) == SQLITE_NOMEM) {
+        return spi_store_fail(store, error);
+    }
+    if (!found.key || !found.value || sqlite3_column_int64(row, 1) != checksum_of(&found)) {
+        return sp_fail(error, SP_CORRUPT, "%s is damaged: an entry fails its checksum",
+                       store->name);
+    }
+    *entry = found;
+    return SP_OK;
+}
+
 // The statement is left on its row, which is what keeps the entry alive until the next call.
 sp_status spi_store_seek(sp_store *store, const char *key, sp_entry *entry, sp_error *error) {
     sqlite3_stmt *seek = store->statements[STORE_SEEK];
@@ -45,19 +64,22 @@ sp_status spi_store_seek(sp_store *store, const char *key, sp_entry *entry, sp_e
     if (result != SQLITE_ROW) {
         return result == SQLITE_DONE ? SP_ABSENT : spi_store_fail(store, error);
     }
-    sp_entry found = {(const char *)sqlite3_column_text(seek, 0), NULL, 0};
-    found.value = sqlite3_column_blob(seek, 2);
-    found.length = (size_t)sqlite3_column_bytes(seek, 2);
-    found.value = found.length > 0 ? found.value : "";
-    if (sqlite3_errcode(store->db) == SQLITE_NOMEM) {
-        return spi_store_fail(store, error);
+    return read_row(store, seek, entry, error);
+}
+
+sp_status spi_store_check_rows(const sp_store *store, sp_error *error) {
+    sqlite3_stmt *rows = NULL;
+    sp_status status = SP_OK;
+    sp_entry entry;
+    int result = sqlite3_prepare_v2(store->db, SELECT_ENTRIES, -1, &rows, NULL);
+    while (rows && status == SP_OK && (result = sqlite3_step(rows)) == SQLITE_ROW) {
+        status = read_row(store, rows, &entry, error);
     }
-    if (!found.key || !found.value || sqlite3_column_int64(seek, 1) != checksum_of(&found)) {
-        return sp_fail(error, SP_CORRUPT, "%s is damaged: an entry fails its checksum",
-                       store->name);
+    if (status == SP_OK && result != SQLITE_DONE) {
+        status = spi_store_fail(store, error);
     }
-    *entry = found;
-    return SP_OK;
+    sqlite3_finalize(rows);
+    return status;
 }
 
 // Runs a statement on a key and, if it takes one, a value.

@@ -227,4 +227,25 @@ void sp_store_close(sp_store *store) {
     }
 }
 
+// SQLite answers with the one row "ok", or a row for each fault.
+static int note_fault(void *faulty, int count, char **values, char **names) {
+    (void)names;
+    *(bool *)faulty |= count != 1 || !values[0] || strcmp(values[0], "ok") != 0;
+    return 0;
+}
+
+sp_status sp_store_check(sp_store *store, sp_error *error) {
+    bool faulty = false;
+    if (!store) {
+        return sp_fail(error, SP_INVALID, "a required argument is NULL");
+    }
+    TRY(check_usable(store, error));
+    if (sqlite3_exec(store->db, "PRAGMA integrity_check(1)", note_fault, &faulty, NULL) !=
+        SQLITE_OK) {
+        return spi_store_fail(store, error);
+    }
+    return faulty ? sp_fail(error, SP_CORRUPT, "%s is damaged: its pages do not agree", store->name)
+                  : spi_store_check_rows(store, error);
+}
+
 const sp_storage *sp_store_storage(const sp_store *store) { return store ? &store->storage : NULL; }

@@ -46,6 +46,7 @@ sp_status spi_store_migrate(const sp_store *store, int format, sp_error *error);
 
 sp_status spi_store_prepare(sp_store *store, sp_error *error);
 sp_status spi_store_seek(sp_store *store, const char *key, sp_entry *entry, sp_error *error);
+sp_status spi_store_check_rows(const sp_store *store, sp_error *error);
 sp_status spi_store_put(sp_store *store, const sp_entry *entry, sp_error *error);
 
 // posix.c: all that depends on the operating system.

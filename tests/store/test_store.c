@@ -329,28 +329,42 @@ TEST(a_truncated_foreign_or_newer_file_is_refused_by_name_and_left_alone) {
     free(bytes);
 }
 
-TEST(a_flipped_bit_in_a_value_is_noticed) {
-    static const char needle[] = "a needle";
+// Adds an entry, flips a bit wherever the file has `victim`, and opens it.
+static sp_store *open_damaged(const char *key, const char *value, const char *victim) {
     sp_store *store = open_save(SP_STORE_WRITE);
     const sp_storage *storage = sp_store_storage(store);
-    sp_entry entry = {"z", needle, sizeof needle};
     char *bytes = NULL;
     size_t length = 0;
-    assert_ok(storage->write(storage->user, &entry, 1, NULL));
+    assert_ok(storage->write(storage->user, &(sp_entry){key, value, strlen(value)}, 1, NULL));
     assert_ok(sp_storage_commit(storage, NULL));
+    assert_ok(sp_store_check(store, NULL));
     sp_store_close(store);
     assert_ok(spf_read_file(SAVE, SIZE_MAX / 2, &bytes, &length, NULL));
-    for (size_t at = 0; at + sizeof needle <= length; at++) {
-        if (memcmp(bytes + at, needle, sizeof needle) == 0) {
-            bytes[at] ^= 1;
+    for (size_t at = 0; at + strlen(victim) <= length; at++) {
+        if (memcmp(bytes + at, victim, strlen(victim)) == 0) {
+            bytes[at] ^= 0x40;
         }
     }
     assert_ok(spf_write_file(SAVE, bytes, length, NULL));
-    store = open_save(SP_STORE_READ);
-    storage = sp_store_storage(store);
+    free(bytes);
+    return open_save(SP_STORE_READ);
+}
+
+TEST(a_flipped_bit_in_a_value_is_noticed_when_it_is_read) {
+    sp_store *store = open_damaged("z", "needle", "needle");
+    const sp_storage *storage = sp_store_storage(store);
+    sp_entry entry;
     assert_int_equal(storage->seek(storage->user, "z", &entry, NULL), SP_CORRUPT);
     sp_store_close(store);
-    free(bytes);
+}
+
+TEST(a_check_finds_an_entry_that_a_flipped_bit_hides) {
+    sp_store *store = open_damaged("zebra", "stripes", "zebra");
+    const sp_storage *storage = sp_store_storage(store);
+    sp_entry entry;
+    assert_int_equal(storage->seek(storage->user, "z", &entry, NULL), SP_ABSENT);
+    assert_int_equal(sp_store_check(store, NULL), SP_CORRUPT);
+    sp_store_close(store);
 }
 
 TEST(one_more_edit_writes_a_few_pages_of_a_large_save) {
@@ -385,5 +399,6 @@ RUN_TESTS(WITH_SAVE(only_commits_last_and_a_save_at_rest_is_one_file),
           WITH_SAVE(a_full_disk_leaves_the_last_commit_whole),
           WITH_SAVE(a_read_only_file_or_folder_is_read_and_left_clean),
           WITH_SAVE(a_truncated_foreign_or_newer_file_is_refused_by_name_and_left_alone),
-          WITH_SAVE(a_flipped_bit_in_a_value_is_noticed),
+          WITH_SAVE(a_flipped_bit_in_a_value_is_noticed_when_it_is_read),
+          WITH_SAVE(a_check_finds_an_entry_that_a_flipped_bit_hides),
           WITH_SAVE(one_more_edit_writes_a_few_pages_of_a_large_save))
