@@ -3,6 +3,7 @@
 #include "core/error.h"
 #include "core/memory.h"
 #include "core/text.h"
+#include "harness/verbs/survey.h"
 #include "harness/verbs/verbs.h"
 #include "universe/find/search.h"
 #include "universe/find/tape.h"
@@ -153,19 +154,6 @@ static sp_status check_find_condition(sp_call *call, const char *text) {
     return sp_fail(sp_call_error(call), SP_INVALID, "--where '%.80s': %s", text, why.message);
 }
 
-static sp_status read_find_centre(sp_call *call, sp_search_options *options, sp_thing *thing) {
-    const char *pasted = sp_call_argument(call, 0);
-    const bool has_at = sp_call_option(call, "at") != NULL;
-    SPI_TRY(sp_call_thing(call, pasted ? pasted : "g:milky-way", 0, thing));
-    if (has_at != (thing->address.kind == SP_KIND_GALAXY)) {
-        return sp_fail(sp_call_error(call), SP_INVALID,
-                       has_at ? "give the centre once: as THING or with --at"
-                              : "give the centre: a system or body, or --at X,Y,Z");
-    }
-    options->from = thing->address;
-    return sp_call_vec3(call, "at", &options->at_ly);
-}
-
 static sp_status run_find(sp_call *call) {
     const char *where[SP_SEARCH_MAX_CONDITIONS + 1];
     sp_search_options options = {.where = where, .allocator = sp_call_allocator(call)};
@@ -174,12 +162,15 @@ static sp_status run_find(sp_call *call) {
                NULL) {
         SPI_TRY(check_find_condition(call, where[options.where_count++]));
     }
-    sp_thing thing;
-    SPI_TRY(read_find_centre(call, &options, &thing));
+    const sp_universe *universe = NULL;
+    sp_survey centre;
+    SPI_TRY(spi_read_survey_center(call, &universe, &centre));
+    options.from = centre.from;
+    options.at_ly = centre.at_ly;
     SPI_TRY(sp_call_number(call, "radius", 0, SP_SURVEY_MAX_LY, &options.radius_ly));
     sp_search *search = NULL;
-    SPI_TRY(sp_search_create(thing.universe, &options, &search, sp_call_error(call)));
-    const sp_status status = write_search(call, thing.universe, search);
+    SPI_TRY(sp_search_create(universe, &options, &search, sp_call_error(call)));
+    const sp_status status = write_search(call, universe, search);
     sp_search_destroy(search);
     return status;
 }
@@ -238,12 +229,14 @@ const sp_verb spi_find_verbs[] = {
                  "find Sol --radius 40 --where 'origin = observed' --where 'spectral_type = G*'\n"
                  "find --at -20000,0,500 --radius 30 --where 'sea = lava' --shard 0/4",
      .columns = "address name class radius_earth temperature_k spectral_type distance_ly",
-     .run = run_find},
+     .run = run_find,
+     .lists = true},
     {.name = "fields",
      .arguments = "",
      .summary = "List the fields of bodies and stars that `find` can test",
      .examples = "fields",
      .columns = "of field help values",
-     .run = run_fields},
+     .run = run_fields,
+     .lists = true},
     {0},
 };
