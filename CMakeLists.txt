@@ -6,6 +6,7 @@ project(seedpath VERSION 1.0.0 LANGUAGES C
 option(SEEDPATH_TOOLS "Build the command line and the examples" OFF)
 option(SEEDPATH_TESTS "Build the tests (needs SEEDPATH_TOOLS)" OFF)
 option(SEEDPATH_STORE "Build libseedpath-store, which needs SQLite" ${SEEDPATH_TOOLS})
+option(SEEDPATH_SHARED "Build shared libraries beside the static ones" ${PROJECT_IS_TOP_LEVEL})
 option(SEEDPATH_BENCH "Build the benchmark" OFF)
 option(SEEDPATH_WERROR "Treat warnings as errors" OFF)
 
@@ -13,6 +14,7 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYP
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
 
+include(GNUInstallDirs)
 include(cmake/Targets.cmake)
 include(cmake/Library.cmake)
 
@@ -26,4 +28,7 @@ if(SEEDPATH_TESTS)
 endif()
 if(SEEDPATH_BENCH)
   add_subdirectory(bench)
+endif()
+if(PROJECT_IS_TOP_LEVEL)
+  include(cmake/Install.cmake)
 endif()

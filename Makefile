@@ -1,15 +1,16 @@
 # Short names for the CMake build. Each installs the Debian or Ubuntu packages that it lacks.
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+PREFIX ?= /usr/local
 NEED := tools/need-packages.sh
 # CMAKE_OPTIONS is passed on, as in: make CMAKE_OPTIONS=-DSEEDPATH_WERROR=ON
 CONFIGURE = cmake --log-level=WARNING -G Ninja $(CMAKE_OPTIONS) --preset
 
-.PHONY: all library demo test sanitize lint format clean
+.PHONY: all library demo test sanitize lint format install deb amalgamation check-release view web-test help clean
 
 all: ## Build build/seedpath, the libraries and the examples
 	@$(NEED) @build
-	@$(CONFIGURE) default >/dev/null
-	@cmake --build build -j $(JOBS) --target seedpath-cli examples
+	@$(CONFIGURE) default -DSEEDPATH_TESTS=OFF >/dev/null
+	@cmake --build build -j $(JOBS)
 
 library: ## Build only libseedpath, with nothing but a C compiler and CMake
 	cmake --preset library
@@ -38,6 +39,33 @@ lint: ## clang-format, clang-tidy, shellcheck and luacheck
 
 format: ## Apply clang-format
 	tools/lint.sh --fix
+
+install: all ## Install under PREFIX
+	cmake --install build --prefix $(PREFIX)
+
+deb: all ## Make build/seedpath_VERSION_ARCH.deb
+	@$(NEED) dpkg-dev file
+	cd build && cpack
+
+amalgamation: ## Write build/amalgamation/seedpath.c and seedpath.h
+	tools/amalgamate.sh build/amalgamation
+
+check-release: deb amalgamation ## Use each package as a user would, and hold the released interface
+	@$(NEED) @test @package
+	bats tests/release
+
+view: ## Build the viewer and serve it on loopback
+	@$(NEED) @web
+	@$(NEED) @wasm
+	$(MAKE) -C web view
+
+web-test: all ## Lint and test the JavaScript package and the viewer
+	@$(NEED) @web chromium
+	@$(NEED) @wasm
+	$(MAKE) -C web lint test
+
+help: ## List these targets
+	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' Makefile | expand -t 16
 
 clean: ## Remove every build folder
 	rm -rf build build-*

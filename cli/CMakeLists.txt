@@ -10,7 +10,7 @@ add_library(seedpath-formats STATIC ${format_sources})
 seedpath_configure_hosted(seedpath-formats)
 target_include_directories(seedpath-formats PUBLIC ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(seedpath-formats PUBLIC
-  seedpath $<TARGET_NAME_IF_EXISTS:seedpath-store> PkgConfig::FORMATS ${CSV_LIBRARY})
+  seedpath seedpath-store PkgConfig::FORMATS ${CSV_LIBRARY})
 
 # All of the command line but main(), for the programs and tests that share it.
 seedpath_sources(cli_sources cli)
@@ -26,4 +26,4 @@ target_link_libraries(seedpath-cli PRIVATE seedpath-front)
 set_target_properties(seedpath-cli PROPERTIES
   OUTPUT_NAME seedpath RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
-include(${PROJECT_SOURCE_DIR}/data/builtin/compile.cmake OPTIONAL)
+include(${PROJECT_SOURCE_DIR}/data/builtin/compile.cmake)

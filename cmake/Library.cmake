@@ -1,30 +1,61 @@
-# libseedpath, and libseedpath-store on top of it.
+# libseedpath, and libseedpath-store on top of it. The static libraries are the usual targets; with
+# SEEDPATH_SHARED each has a twin called NAME-shared.
 
-seedpath_sources(SEEDPATH_KIT_SOURCES
-  src/core src/sphere src/identity src/record src/codes src/world src/scene)
-seedpath_sources(SEEDPATH_UNIVERSE_SOURCES src/voxel src/universe src/harness data)
-
-# The kit is compiled apart so that a test can link it alone, which proves that it needs no star.
-add_library(seedpath-kit OBJECT ${SEEDPATH_KIT_SOURCES})
-add_library(seedpath ${SEEDPATH_UNIVERSE_SOURCES} $<TARGET_OBJECTS:seedpath-kit>)
-add_library(seedpath::seedpath ALIAS seedpath)
-
-foreach(target seedpath-kit seedpath)
+function(seedpath_configure_library target)
   seedpath_configure(${target})
   set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
-  target_include_directories(${target}
-    PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
-    PRIVATE ${PROJECT_SOURCE_DIR}/src)
+  # Lets public functions be inlined into one another.
+  target_compile_options(${target} PRIVATE $<$<C_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+  target_include_directories(${target} PUBLIC
+    $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
   if(UNIX)
     target_link_libraries(${target} PUBLIC m)
   endif()
-endforeach()
+endfunction()
 
-seedpath_sources(SEEDPATH_STORE_SOURCES src/store)
-if(SEEDPATH_STORE AND SEEDPATH_STORE_SOURCES)
+# Adds the installed library `target`, known to its users as seedpath::`name`.
+function(seedpath_add_library target name type)
+  add_library(${target} ${type} ${ARGN})
+  add_library(seedpath::${name} ALIAS ${target})
+  seedpath_configure_library(${target})
+  set_target_properties(${target} PROPERTIES EXPORT_NAME ${name})
+  if(type STREQUAL SHARED AND NOT WIN32)
+    string(REPLACE "-shared" "" file_name ${target})
+    set_target_properties(${target} PROPERTIES
+      OUTPUT_NAME ${file_name} VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
+  endif()
+endfunction()
+
+seedpath_sources(kit_sources src/core src/sphere src/identity src/record src/codes src/world src/scene)
+seedpath_sources(universe_sources src/voxel src/universe src/harness data)
+
+# The kit is compiled apart so that it can be linked alone, which proves that it needs no star.
+foreach(part kit universe)
+  add_library(seedpath-${part} OBJECT ${${part}_sources})
+  seedpath_configure_library(seedpath-${part})
+  target_include_directories(seedpath-${part} PRIVATE src)
+endforeach()
+set(objects $<TARGET_OBJECTS:seedpath-kit> $<TARGET_OBJECTS:seedpath-universe>)
+
+seedpath_add_library(seedpath seedpath STATIC ${objects})
+if(SEEDPATH_SHARED AND WIN32)
+  seedpath_add_library(seedpath-shared shared SHARED ${kit_sources} ${universe_sources})
+  target_include_directories(seedpath-shared PRIVATE src)
+  target_compile_definitions(seedpath-shared PRIVATE SP_BUILD_SHARED)
+elseif(SEEDPATH_SHARED)
+  seedpath_add_library(seedpath-shared shared SHARED ${objects})
+endif()
+
+if(SEEDPATH_STORE)
   find_package(SQLite3 REQUIRED)
-  add_library(seedpath-store ${SEEDPATH_STORE_SOURCES})
-  add_library(seedpath::store ALIAS seedpath-store)
+  seedpath_sources(store_sources src/store)
+  seedpath_add_library(seedpath-store store STATIC ${store_sources})
   seedpath_configure_hosted(seedpath-store)
   target_link_libraries(seedpath-store PUBLIC seedpath PRIVATE SQLite::SQLite3)
+  if(SEEDPATH_SHARED)
+    seedpath_add_library(seedpath-store-shared store-shared SHARED ${store_sources})
+    seedpath_configure_hosted(seedpath-store-shared)
+    set_target_properties(seedpath-store-shared PROPERTIES INSTALL_RPATH "$ORIGIN")
+    target_link_libraries(seedpath-store-shared PUBLIC seedpath-shared PRIVATE SQLite::SQLite3)
+  endif()
 endif()

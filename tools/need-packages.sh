@@ -16,6 +16,9 @@ for name in "$@"; do
     @test) name='libcmocka-dev libmpfr-dev bats jq pngcheck binutils' ;;
     @lint) name='clang clang-format clang-tidy shellcheck lua-check g++' ;;
     @sanitizers) name="libclang-rt-$(clang_version)-dev" ;;
+    @web) name='clang lld wasi-libc' ;;
+    @wasm) name="libclang-rt-$(clang_version)-dev-wasm32"
+        command -v npm >/dev/null || name="$name nodejs npm" ;;
     @package) name='g++ git dpkg-dev file abigail-tools man-db' ;;
     esac
     packages="$packages $name"
