@@ -5,7 +5,7 @@ project(seedpath VERSION 1.0.0 LANGUAGES C
 # By default only the library is built, which needs nothing but a C compiler.
 option(SEEDPATH_TOOLS "Build the command line and the examples" OFF)
 option(SEEDPATH_TESTS "Build the tests (needs SEEDPATH_TOOLS)" OFF)
-option(SEEDPATH_STORE "Build libseedpath-store, which needs SQLite" ${SEEDPATH_TOOLS})
+option(SEEDPATH_STORE "Build libseedpath-store, which needs SQLite (the tools do too)" OFF)
 option(SEEDPATH_SHARED "Build shared libraries beside the static ones" ${PROJECT_IS_TOP_LEVEL})
 option(SEEDPATH_BENCH "Build the benchmark" OFF)
 option(SEEDPATH_WERROR "Treat warnings as errors" OFF)

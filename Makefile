@@ -5,7 +5,7 @@ NEED := tools/need-packages.sh
 # CMAKE_OPTIONS is passed on, as in: make CMAKE_OPTIONS=-DSEEDPATH_WERROR=ON
 CONFIGURE = cmake --log-level=WARNING -G Ninja $(CMAKE_OPTIONS) --preset
 
-.PHONY: all library demo test sanitize lint format install deb amalgamation check-release view web-test help clean
+.PHONY: all library demo test sanitize lint format install deb amalgamation check-release cross fuzz bench view web-test help clean
 
 all: ## Build build/seedpath, the libraries and the examples
 	@$(NEED) @build
@@ -53,6 +53,17 @@ amalgamation: ## Write build/amalgamation/seedpath.c and seedpath.h
 check-release: deb amalgamation ## Use each package as a user would, and hold the released interface
 	@$(NEED) @test @package
 	bats tests/release
+
+cross: ## The golden digests on other compilers, flags and machines
+	tools/cross.sh $(CROSS_OPTIONS)
+
+fuzz: ## Fuzz each parser, for FUZZ_SECONDS if that is given
+	tools/fuzz.sh $(FUZZ_SECONDS)
+
+bench: ## Build build/seedpath-bench
+	@$(NEED) @build g++ libsodium-dev libs2-dev
+	@$(CONFIGURE) default -DSEEDPATH_BENCH=ON >/dev/null
+	@cmake --build build -j $(JOBS) --target seedpath-bench seedpath-cli
 
 view: ## Build the viewer and serve it on loopback
 	@$(NEED) @web

@@ -46,7 +46,7 @@ elseif(SEEDPATH_SHARED)
   seedpath_add_library(seedpath-shared shared SHARED ${objects})
 endif()
 
-if(SEEDPATH_STORE)
+if(SEEDPATH_STORE OR SEEDPATH_TOOLS)
   find_package(SQLite3 REQUIRED)
   seedpath_sources(store_sources src/store)
   seedpath_add_library(seedpath-store store STATIC ${store_sources})

@@ -41,7 +41,12 @@ expand() {
             close(path)
         }
         BEGIN {
-            if (skip) print "#include \"seedpath.h\""
+            if (skip) {
+                print "#ifdef __GNUC__ // Fields that are left out are meant to be zero."
+                print "#pragma GCC diagnostic ignored \"-Wmissing-field-initializers\""
+                print "#endif"
+                print "#include \"seedpath.h\""
+            }
             for (k = 1; k < ARGC; k++) print_file(ARGV[k])
         }' "$@"
 }
