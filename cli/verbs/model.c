@@ -53,6 +53,21 @@ static sp_status read_lock(const char *path, bool may_create, char **lock, sp_er
     return status;
 }
 
+// A released version must stay, or its codes would build something else.
+static sp_status check_none_removed(const char *lock, sp_error *error) {
+    for (const char *line = lock; line && *line; line = strchr(line + 1, '\n')) {
+        char id[SP_GENERATOR_ID_SIZE] = "seedpath/";
+        char version[SP_GENERATOR_VERSION_SIZE];
+        const sp_generator *generator = NULL;
+        if (sscanf(line + (*line == '\n'), "seedpath/%80s %63s", id + strlen(id), version) == 2 &&
+            sp_registry_find(sp_builtin_models(), id, version, &generator, NULL) != SP_OK) {
+            return sp_fail(error, SP_REFUSED, "the lock has %s %s, and this build does not", id,
+                           version);
+        }
+    }
+    return SP_OK;
+}
+
 static sp_status add_to_lock(const char *path, const char *lock, const check *checks, size_t count,
                              sp_error *error) {
     size_t length = strlen(lock);
@@ -145,6 +160,9 @@ static sp_status run_check(sp_call *call) {
     if (status == SP_OK && path) {
         status = read_lock(path, update, &lock, error);
     }
+    if (status == SP_OK && path) {
+        status = check_none_removed(lock, error);
+    }
     if (status == SP_OK) {
         status = run_checks(call, checks, count, lock);
     }
@@ -171,5 +189,6 @@ const sp_verb cli_model_verbs[] = {
      .examples = "model check bush\n"
                  "model check rock --lock models.lock --update",
      .columns = "id version status builds lock",
-     .run = run_check},
+     .run = run_check,
+     .lists = true},
     {0}};

@@ -129,38 +129,3 @@ sp_status spi_base64url_parse(const char *text, spi_code_bytes *bytes, sp_error 
     }
     return SP_OK;
 }
-
-// Every code starts with "AQ" to "Av" and has its generator's id next, which no name or address
-// imitates for long: names are short words, and addresses hold a colon.
-bool sp_looks_like_share_code(const char *text) {
-    enum { SHORTEST = 11, LONGER_THAN_ANY_WORD = 24 };
-    size_t digits = 0;
-    size_t strays = 0;
-    size_t run = 0;
-    size_t longest_run = 0;
-    size_t case_flips = 0;
-    char start[2] = {0};
-    for (size_t at = 0; text && text[at] && at < SP_CODE_TEXT_LIMIT; at++) {
-        if (spi_is_space(text[at])) {
-            run = 0;
-        } else if (text[at] == ':') {
-            return false;
-        } else if (base64url_value(text[at]) < 0) {
-            strays++;
-        } else {
-            if (digits < sizeof start) {
-                start[digits] = text[at];
-            }
-            digits++;
-            case_flips += run > 0 && spi_is_upper(text[at]) && !spi_is_upper(text[at - 1]);
-            run++;
-            longest_run = run > longest_run ? run : longest_run;
-        }
-    }
-    if (strays > 2) {
-        return false;
-    }
-    const bool starts_right = start[0] == 'A' && start[1] >= 'Q' && start[1] <= 'v';
-    return starts_right ? case_flips >= 2 && digits >= SHORTEST
-                        : case_flips >= 4 && longest_run >= LONGER_THAN_ANY_WORD;
-}

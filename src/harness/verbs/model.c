@@ -278,7 +278,8 @@ const sp_verb spi_model_verbs[] = {
      .details = "An ID may leave out seedpath/, and may end in @VERSION.",
      .examples = "model list\n"
                  "model list tree.conifer",
-     .run = model_run_list},
+     .run = model_run_list,
+     .lists = true},
     {.name = "model encode",
      .arguments = "ID [PATH=VALUE...]",
      .min_arguments = 1,
@@ -300,6 +301,6 @@ const sp_verb spi_model_verbs[] = {
      .details = "CODE may be in quotes, wrapped across lines or in a viewer link; an object's\n"
                 "address stands for its code. If this build lacks the code's generator, it shows\n"
                 "the generator, version and seed, and the exit status is 1.",
-     .examples = "model decode EXAMPLECODE",
+     .examples = "model decode Ag1zZWVkcGF0aC9yb2NrATGVOAcSCAgGAgICBgEEBA8IDADBPchmj0A",
      .run = model_run_decode},
     {0}};
