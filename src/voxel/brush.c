@@ -67,12 +67,15 @@ static sp_voxel_box brush_bounds(sp_vec3 a, sp_vec3 b, double margin) {
 static uint8_t brush_bark(const spi_site *site, const spi_bark *bark, sp_vec3 voxel, sp_vec3 axis,
                           double radius, double inward) {
     const double furrow = spi_min(bark->furrow * radius, 0.45 * site->detail);
-    if (inward > furrow + 1.5 || radius < BRUSH_THINNEST_BARK) {
+    if (inward > furrow + 1.5) {
         return SPI_PLANT_BARK;
     }
     const sp_vec3 at = spi_scale(voxel, 1 / site->detail);
     const sp_vec3 along = spi_advance(at, axis, (1 / bark->stretch - 1) / site->detail);
-    const double dark = sp_noise_3d(&bark->pattern, along.x, along.y, along.z) - bark->dark_above;
+    const double dark =
+        radius < BRUSH_THINNEST_BARK
+            ? -1
+            : sp_noise_3d(&bark->pattern, along.x, along.y, along.z) - bark->dark_above;
     if (inward < furrow * spi_clamp(0.3 + 3 * dark, 0, 1)) {
         return 0;
     }

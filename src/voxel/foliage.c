@@ -106,7 +106,7 @@ static void foliage_spray(spi_plant *plant, sp_vec3 from, sp_vec3 run, double to
     const sp_vec3 forward = spi_heading(run);
     const sp_vec3 side = spi_heading(spi_cross(forward, spi_vec3(0, 1, 0)));
     spi_brush_needles(&plant->site, from, spi_add(from, run), needle, foliage_role(tone), stream);
-    const int32_t count = (int32_t)(length / (1.3 * needle));
+    const int32_t count = (int32_t)(length / ((2.15 - plant->params->leaves.density) * needle));
     for (int32_t k = 1; k < count; k++) {
         const double share = (double)k / count;
         const sp_vec3 root = spi_advance(from, run, share);

@@ -152,7 +152,9 @@ TEST(no_name_or_address_looks_like_a_code) {
     FILE *stars = fopen(SOURCE_DIR "/data/builtin/stars.csv", "r");
     assert_non_null(stars);
     for (char line[1024]; fgets(line, sizeof line, stars);) {
-        for (char *field = strtok(line, ",|;\n"); field; field = strtok(NULL, ",|;\n")) {
+        // The last column is the spectral type, which is no name.
+        *strrchr(line, ',') = '\0';
+        for (char *field = strtok(line, ","); field; field = strtok(NULL, ",")) {
             assert_false(sp_looks_like_share_code(field));
         }
     }
