@@ -96,7 +96,7 @@ static sp_vec3 light_ground(const globe *scene, sp_body_dir direction, const sp_
     if (scene->haze == 0) {
         // Dust scatters light back, so airless bodies stay bright to the limb (Lommel-Seeliger).
         const double facing = spi_max(spi_dot(normal, scene->camera.toward), 0.1);
-        light = spi_lerp(light, 1.6 * light / (light + facing), 0.35);
+        light = spi_lerp(light, 1.6 * light / (light + facing), 0.2);
     }
     light = spf_exposure(body) * (0.002 + sun * light);
     if (body->sea == SP_SEA_LAVA && top.alpha > 0) {
@@ -106,7 +106,7 @@ static sp_vec3 light_ground(const globe *scene, sp_body_dir direction, const sp_
     if (top.alpha > 0) {
         const sp_vec3 halfway = spi_normalize(spi_add(scene->sun.toward, scene->camera.toward));
         const double spread = 1 + 90 * (1 - spi_dot(normal, halfway));
-        glint = 0.16 * sun * top.alpha / 255 / (spread * spread);
+        glint = 0.11 * sun * top.alpha / 255 / (spread * spread);
     }
     return spi_add(spi_scale(spf_light_of(top), light), spi_vec3(glint, glint, glint));
 }

@@ -70,7 +70,7 @@ static void light_diagonal(void *data, size_t index) {
     const relief *picture = data;
     const uint32_t side = picture->image.width;
     const double fall_m = picture->sun_rise * picture->diagonal_m / side;
-    const double exposure = 0.72 * spf_exposure(&picture->body);
+    const double exposure = 0.66 * spf_exposure(&picture->body);
     const double ambient = picture->body.pressure_pa > 100 ? 0.26 : 0.14;
     double shadow_m = -HUGE_VAL;
     uint32_t x = index < side ? (uint32_t)index : 0;

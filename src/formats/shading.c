@@ -82,7 +82,7 @@ sp_vec3 spf_top_normal(const sp_body *body, sp_body_dir direction, const sp_grou
 }
 
 double spf_whole_body_steepening(const sp_body *body) {
-    return spi_clamp(body->radius_m / 0.8e6, 1.0, 5.0);
+    return spi_clamp(body->radius_m / 0.8e6, 1.0, 4.0);
 }
 
 double spf_exposure(const sp_body *body) {

@@ -17,9 +17,9 @@ sp_color sp_surface_top_color(const sp_surface *surface, const sp_ground *ground
     const double depth_m = -ground->height_m;
     const bool water = sea == SP_SEA_WATER;
     const sp_vec3 shallow = water ? spi_vec3(36, 112, 132) : spi_vec3(40, 34, 30);
-    const sp_vec3 deep = water ? spi_vec3(10, 34, 78) : spi_vec3(12, 12, 16);
+    const sp_vec3 deep = water ? spi_vec3(8, 30, 72) : spi_vec3(12, 12, 16);
     const sp_vec3 open = spi_blend_colors(spi_blend_colors(bed, shallow, depth_m / (depth_m + 1.5)),
-                                          deep, depth_m / (depth_m + 70));
+                                          deep, depth_m / (depth_m + 120));
     // The sea stays frozen through the summer where the yearly mean is about -12 C.
     const double frozen = water ? spi_smoothstep(262, 259.5, ground->temperature_k) : 0;
     return spi_color_of(spi_blend_colors(open, spi_vec3(218, 228, 238), frozen), 1 - frozen);

@@ -95,7 +95,12 @@ LANE_KERNEL void terrain_add_hills(terrain_tile *tile, const spi_layer *layer) {
         noise = dual_scale(noise, to_unit);
         dual_f32 facing = dual_all(to_unit);
         dual_f32 kept = dual_all(1);
-        if (layer->form > 0) {
+        if (layer->form < 0) {
+// Folded at zero and turned over, the noise splits a belt into long ranges.
+noise = dual_fall(dual_scale(dual_root(dual_square(noise), 0.001F), 2.2F));
+kept = dual_affine(dual_fall(noise), layer->form, 1);
+facing = dual_all(0);
+} else if (layer->form > 0) {
             // Folded at zero, the noise has a net of valleys. Sediment smooths their floors.
             const dual_f32 squared = dual_square(noise);
             facing = dual_scale(dual_mul(noise, dual_inverse_root(squared, 0.004F)), to_unit);

@@ -128,7 +128,7 @@ LANE_KERNEL void terrain_add_craters(terrain_tile *tile, const spi_layer *layer)
         const dual_f32 kept = dual_affine(point->plains, -layer->flooded, 1);
         terrain_raise(point, layer, dual_mul(dual_times(profile, depth), kept));
 
-        point->mottle += profile.value * depth * kept.value * 2.0F;
+        point->mottle += profile.value * depth * kept.value * 3.5F;
         const lane_f32 close = 1.0F - disc.out.value;
         lane_f32 bright = youth * youth * youth * close * close * 0.3F;
         if (lane_any(rayed)) {
@@ -159,8 +159,8 @@ LANE_KERNEL void terrain_add_volcanoes(terrain_tile *tile, const spi_layer *laye
 
         point->rough = dual_either(point->rough, dual_times(flank, disc.size));
 
-        const lane_f32 present = lane_min(disc.size * 3.0F, lane_all(1));
-        const lane_f32 ring = lane_max(lane_all(0), 1.0F - lane_abs(disc.out.value * 2.2F - 1.2F));
+        const lane_f32 present = lane_min(disc.size * disc.size * 4.0F, lane_all(1));
+ const lane_f32 ring = lane_max(lane_all(0), 1.0F - lane_abs(disc.out.value * 2.2F - 1.2F));
         point->vent += present * lane_max(lane_all(0), 1.0F - rim.value * (0.4F * per_caldera)) *
                        (1.0F - disc.out.value);
         point->stain += present * ring * disc.luck * disc.luck * layer->mark;

@@ -22,7 +22,7 @@ void spi_plan_roughness(spi_planner *planner) {
                           0.03 * geology->lumpiness * geology->radius_m;
     // Gullies shape the larger slopes of a weathered world, and rubble the smaller ones.
     const double rubble =
-        0.1 * spi_min(4 * geology->air, 1) * spi_smoothstep(1500, 30, rung.cell_m);
+        0.075 * spi_min(4 * geology->air, 1) * spi_smoothstep(1500, 30, rung.cell_m);
     const double slope = 0.045 + 0.03 * geology->lumpiness + rubble;
     spi_layer *layer = spi_add_layer(planner, SPI_LAYER_ROUGH, rung.frequency,
                                      detail_level_off(slope * rung.cell_m, most_m));
@@ -36,25 +36,25 @@ void spi_plan_mountains(spi_planner *planner) {
     const double relief_m = geology->relief_m;
     // Stripes assume level ground across a cell, so they must be small for the body.
     const double widest_m = spi_min(9 * relief_m, geology->radius_m / 30);
-    if (planner->surface->shape.mountain_m == 0 || rung.cell_m > widest_m) {
+    if (planner->surface->shape.mountain_m == 0 || rung.cell_m > 2 * widest_m) {
         return;
     }
-    // Trunk valleys, side valleys and the hills between them.
-    static const double cells[] = {2.6, 2.4, 1.5};
-    static const double heights[] = {0.8, 0.65, 0.25};
-    static const float sediment[] = {0.8F, 0.45F, 0};
+    // Ranges, trunk valleys, side valleys and the hills between them.
+    static const double cells[] = {6.0, 2.6, 2.4, 1.5};
+    static const double heights[] = {0.3, 0.85, 0.75, 0.3};
+    static const float forms[] = {-0.65F, 0.75F, 0.45F, 0};
     const int hills = planner->layers;
     if (hills < (int)SPI_COUNT(cells)) {
         spi_layer *layer = spi_add_layer(planner, SPI_LAYER_HILLS, rung.frequency / cells[hills],
                                          heights[hills] * spi_min(relief_m, widest_m / 8));
-        layer->form = sediment[hills];
+        layer->form = forms[hills];
         return;
     }
     // Rain carves the finest gullies. Without it, slopes only slump.
     const double finest_m = geology->sea > 0 ? 20 : geology->air > 0 ? 60 : 400;
     if (rung.cell_m > finest_m) {
         const double wavelength_m = 1.5 * rung.cell_m;
-        const double slope = 0.09 * (1 - 0.3 * geology->ice) * sp_pow(0.88, planner->layers - 3);
+        const double slope = 0.105 * (1 - 0.3 * geology->ice) * sp_pow(0.88, hills - 4);
         spi_add_layer(planner, SPI_LAYER_GULLIES, rung.frequency / (1.5 * SPI_STRIPES_PER_CELL),
                       detail_level_off(slope * wavelength_m, 0.2 * relief_m));
     }
@@ -150,7 +150,7 @@ void spi_plan_dunes(spi_planner *planner) {
             spi_layer *layer = spi_add_layer(planner, SPI_LAYER_DUNES,
                                              planner->rung.frequency / (4 * SPI_STRIPES_PER_CELL),
                                              steepness[k] * wavelength_m);
-            layer->mark = 0.3F;
+            layer->mark = 0.7F;
         }
     }
 }
@@ -160,7 +160,7 @@ void spi_plan_mesas(spi_planner *planner) {
     const spi_rung rung = planner->rung;
     if (planner->surface->shape.layered.per != 0 && rung.index > DETAIL_MESA_RUNGS &&
         rung.index % DETAIL_MESA_RUNGS == DETAIL_MESA_RUNGS - 1 && rung.cell_m > 2) {
-        const double height_m = detail_level_off(0.5 * rung.cell_m, 0.16 * geology->relief_m);
+        const double height_m = detail_level_off((rung.cell_m > 100 ? 0.5 : 0.25) * rung.cell_m, 0.16 * geology->relief_m);
         spi_layer *layer = spi_add_layer(planner, SPI_LAYER_MESAS, rung.frequency, height_m);
         layer->mark = 1.8F;
         layer->form = rung.cell_m > 2000 ? 0.95F : 0.0F;

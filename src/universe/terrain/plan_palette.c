@@ -76,7 +76,7 @@ static void palette_bare_ice(const palette_mixer *mixer, spi_planner *planner) {
     palette_paint(mixer, old, palette_of_albedo(0.55 * albedo, dirt + geology->activity), 0.8,
                   PALETTE_WHEN(PROVINCE, -0.3, 1.6, 1.1));
     if (tarry) {
-        palette_paint_where(mixer, SP_MATERIAL_REGOLITH, spi_vec3(92, 46, 32),
+        palette_paint_where(mixer, SP_MATERIAL_REGOLITH, spi_vec3(84, 48, 30),
                             1.3 - spi_max(albedo, 0.4), PALETTE_WHEN(PROVINCE, -0.5, 0.5, 0.8),
                             PALETTE_WHEN(POLAR, 0.3, 0.08, 0.1));
         palette_paint(mixer, SP_MATERIAL_SNOW, spi_vec3(240, 228, 212), 0.9,
@@ -127,7 +127,7 @@ static void palette_desert(const palette_mixer *mixer, const spi_geology *geolog
     palette_paint(mixer, SP_MATERIAL_SAND, spi_scale(spi_add(dust, dark), 0.42), 0.55,
                   PALETTE_WHEN(DUNES, 0.1, 0.6, 0));
     if (baked) {
-        palette_paint(mixer, SP_MATERIAL_ROCK, spi_vec3(226, 200, 146), 0.8,
+        palette_paint(mixer, SP_MATERIAL_ROCK, spi_vec3(208, 184, 138), 0.8,
                       PALETTE_WHEN(ROUGH, 0.25, 0.9, 0.15));
     }
     palette_paint(mixer, SP_MATERIAL_ROCK, spi_vec3(134, 102, 78), 0.6,
@@ -138,14 +138,14 @@ static void palette_desert(const palette_mixer *mixer, const spi_geology *geolog
 // Water ice under an organic haze, which settles as dark sand.
 static void palette_hazy_ice(const palette_mixer *mixer) {
     palette_paint(mixer, SP_MATERIAL_REGOLITH, spi_vec3(156, 122, 72), 1, PALETTE_ALWAYS);
-    palette_paint(mixer, SP_MATERIAL_ICE, spi_vec3(200, 176, 128), 0.7,
+    palette_paint(mixer, SP_MATERIAL_ICE, spi_vec3(196, 170, 120), 0.6,
                   PALETTE_WHEN(ROUGH, 0.3, 0.95, 0.22));
     palette_paint(mixer, SP_MATERIAL_SAND, spi_vec3(84, 66, 48), 0.9,
                   PALETTE_WHEN(DUNES, 0.1, 0.9, 0.3));
 }
 
 static void palette_snowball(const palette_mixer *mixer) {
-    palette_paint(mixer, SP_MATERIAL_SNOW, spi_vec3(220, 226, 232), 1, PALETTE_ALWAYS);
+    palette_paint(mixer, SP_MATERIAL_SNOW, spi_vec3(210, 217, 225), 1, PALETTE_ALWAYS);
     palette_paint(mixer, SP_MATERIAL_ICE, spi_vec3(164, 192, 210), 0.8,
                   palette_on_plains(mixer->surface, 0.4));
     palette_paint_where(mixer, SP_MATERIAL_REGOLITH, spi_vec3(140, 122, 104), 0.8,
@@ -161,9 +161,9 @@ static void palette_molten(const palette_mixer *mixer) {
                   PALETTE_WHEN(PROVINCE, -0.2, 1.5, 1));
     palette_paint(mixer, SP_MATERIAL_LAVA, spi_vec3(230, 84, 16), 1,
                   PALETTE_WHEN(VENT, 0.7, 0.9, 0.2));
-    palette_paint(mixer, SP_MATERIAL_LAVA, spi_vec3(84, 28, 18), 1, PALETTE_WHEN(HEIGHT, 1, -1, 0));
+    palette_paint(mixer, SP_MATERIAL_LAVA, spi_vec3(84, 28, 18), 1, PALETTE_WHEN(HEIGHT, 0.05, -0.05, 0));
     palette_paint_where(mixer, SP_MATERIAL_LAVA, spi_vec3(240, 92, 14), 1,
-                        PALETTE_WHEN(HEIGHT, 0, -3, 0), PALETTE_WHEN(MOTTLE, -1.2, 1.0, 0));
+                        PALETTE_WHEN(HEIGHT, 0, -0.5, 0), PALETTE_WHEN(MOTTLE, -1.2, 1.0, 0));
     palette_paint_where(mixer, SP_MATERIAL_LAVA, spi_vec3(255, 196, 70), 1,
                         PALETTE_WHEN(HEIGHT, 0, -20, 0), PALETTE_WHEN(MOTTLE, 0.5, 2.2, 0));
 }
@@ -198,8 +198,7 @@ static void palette_wet(const palette_mixer *mixer, bool living) {
     }
     palette_paint(mixer, SP_MATERIAL_ROCK, spi_vec3(122, 112, 102), 0.9,
                   PALETTE_WHEN(SLOPE, 0.55, 0.95, 0.06));
-    palette_paint(mixer, SP_MATERIAL_BASALT, spi_vec3(66, 60, 58), 0.9,
-                  PALETTE_WHEN(VENT, 0.1, 0.6, 0.1));
+    palette_paint(mixer, SP_MATERIAL_BASALT, spi_vec3(80, 72, 68), 0.8, PALETTE_WHEN(VENT, 0.1, 0.9, 0.06));
     palette_paint(mixer, SP_MATERIAL_SAND, spi_vec3(204, 188, 146), 1,
                   PALETTE_WHEN(HEIGHT, 2.5, 0.8, 0.3));
 }

@@ -126,7 +126,7 @@ static void shape_plan_dry_land(spi_planner *planner, spi_shape *shape) {
     const spi_geology *geology = planner->geology;
     const double relief_m = geology->relief_m * (1 - 0.5 * geology->activity);
     const double lowland =
-        spi_plan_draw(planner, -1.0, -0.6) - (shape_has_maria(geology) ? 0.55 : 0);
+        spi_plan_draw(planner, -1.0, -0.6) - (shape_has_maria(geology) ? 0.35 : 0);
     shape->land_m = (float)(0.05 * relief_m + 0.062 * geology->lumpiness * geology->radius_m);
     shape->ashore = spi_ramp_between(-101, -100);
     shape->moisture = 0.5F;
@@ -163,10 +163,10 @@ void spi_plan_shape(spi_planner *planner) {
     }
     if (geology->activity > 0.08 || geology->air > 0) {
         // Only a thick, moving crust folds into long ranges; elsewhere they are lone massifs.
-        const double onset = geology->sea > 0 ? -0.6 : geology->air > 0.4 ? 0.0 : 0.9;
+        const double onset = geology->ice > 0.5 ? 0.6 : geology->sea > 0 ? -0.8 : geology->air > 0.4 ? 0.0 : 0.9;
         shape->belt_per = (float)spi_plan_draw(planner, 2.4, 3.2);
         shape->ranges = spi_ramp_between(onset, onset + 1.4);
-        shape->mountain_m = (float)(0.36 * geology->relief_m);
+        shape->mountain_m = (float)(0.24 * geology->relief_m);
         // Rain wears ledges away.
         const bool rainy = geology->sea > 0 && planner->surface->body.sea != SP_SEA_LAVA;
         const double layered = rainy              ? 1.0
@@ -178,8 +178,7 @@ void spi_plan_shape(spi_planner *planner) {
         shape->rifts = spi_ramp_between(-0.7, -1.5);
         shape->rift_m = (float)(0.5 * geology->relief_m);
     }
-    shape->lowland_ruggedness = (float)(geology->sea > 0     ? 0.14
-                                        : geology->air > 0.4 ? 0.16 * geology->air
+    shape->lowland_ruggedness = (float)(geology->sea > 0     ? 0.17 : geology->air > 0.4 ? 0.16 * geology->air
                                                              : 0);
 }
 

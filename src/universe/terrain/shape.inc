@@ -53,7 +53,7 @@ LANE_KERNEL void terrain_shape(terrain_point *point, const spi_shape *shape) {
     const dual_f32 rift =
         dual_mul(dual_bump(dual_scale(off_belt, 2.0F)), dual_ramp(strain, shape->rifts));
     const dual_f32 mountains =
-        dual_mul(ashore, dual_either(range, dual_scale(dual_ramp(land, shape->uplands), 0.55F)));
+        dual_mul(ashore, dual_either(range, dual_scale(dual_ramp(land, shape->uplands), 0.7F)));
 
     dual_f32 height = terrain_hypsometry(shape, land);
     height = dual_gain(height, terrain_axis_squared(point, 0), shape->long_m);

@@ -52,8 +52,8 @@ typedef struct spi_layer {
     spi_octave lattice; // Its frequency is in cells to the body's radius.
     float amplitude;    // In metres, but for the broad layers.
     float share;        // Of the cells that hold a basin, crater or volcano.
-    // 0 to 1. Rough: weight in the outline of mesas, which a 1 starts anew. Hills: how much
-    // sediment fills the valleys. Craters: flat floors and peaks. Volcanoes: the width of the
+    // Up to 1. Rough: weight in the outline of mesas, which a 1 starts anew. Hills: how much
+    // sediment fills the valleys; negative for ranges. Craters: flat floors and peaks. Volcanoes: the width of the
     // caldera. Mesas: how much sand they shed.
     float form;
     float mark;    // How strongly it shows in the colour.
