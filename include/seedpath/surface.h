@@ -29,7 +29,7 @@ typedef struct sp_ground {
     double height_m;     ///< Above the body's mean radius, which is sea level where there is a sea.
     float normal[3];     ///< Body-fixed, of unit length.
     float temperature_k; ///< The yearly mean here.
-    float moisture;      ///< 0 to 1.
+    float moisture;      ///< 0 to 1; 0 where it never rains.
     uint8_t material;    ///< An sp_material.
     uint8_t color[3];    ///< sRGB.
 } sp_ground;
@@ -42,6 +42,7 @@ SP_API sp_status sp_surface_open(const sp_universe *universe, const sp_address *
 /// Takes NULL too.
 SP_API void sp_surface_close(sp_surface *surface);
 
+/// The facts that the surface was made from. They last as long as it does.
 SP_API const sp_body *sp_surface_body(const sp_surface *surface);
 
 /// The true ground in a direction, which need not have unit length.
@@ -52,9 +53,11 @@ SP_API sp_status sp_surface_ground(const sp_surface *surface, sp_body_dir direct
 SP_API sp_status sp_surface_radius(const sp_surface *surface, sp_body_dir direction,
                                    double *radius_m);
 
-/// The ground in many unit directions, on the vector path; fastest when neighbours come together.
+/// The ground in many directions, on the vector path. Each result depends only on its direction and
+/// the level. It is fastest when each 64 directions in turn are a square of neighbours.
 /// @param level Leaves out the detail that a 65 x 65 patch of that level is too coarse to show.
 ///              SP_REGION_MAX_LEVEL gives the true ground.
+/// @return SP_INVALID if the level is out of range, or any direction is zero or not finite.
 SP_API sp_status sp_surface_sample(const sp_surface *surface, int level,
                                    const sp_body_dir *directions, size_t count, sp_ground *ground);
 
@@ -73,7 +76,8 @@ SP_API double sp_surface_slope_bound(const sp_surface *surface, int level);
 /// The wavelength of the finest detail in the true ground: under a metre on every body.
 SP_API double sp_surface_finest_m(const sp_surface *surface);
 
-/// Bounds on every true height of the body.
+/// Bounds on every height of the body, at any level. They allow for every layer peaking in one
+/// place, so the heights that occur span a fraction of them.
 SP_API void sp_surface_height_range(const sp_surface *surface, double *low_m, double *high_m);
 
 /// The colour of a point seen from above: that of the sea or its ice where the ground lies under

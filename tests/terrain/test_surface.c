@@ -88,7 +88,7 @@ TEST(normals_are_those_of_the_heights) {
     scatter_directions("normals", directions, SAMPLES);
     for (world_kind kind = 0; kind < WORLD_COUNT; kind++) {
         const sp_surface *surface = world_surface(kind);
-        for (int level = 0; level <= (kind == WORLD_LUMPY ? 4 : 12); level += 4) {
+        for (int level = 0; level <= (kind == WORLD_LUMPY ? 5 : 10); level += 5) {
             double mismatch = 0;
             double size = 0;
             for (size_t k = 0; k < SAMPLES; k++) {
@@ -96,7 +96,7 @@ TEST(normals_are_those_of_the_heights) {
                 mismatch += fabs(slope_mismatch(surface, level, directions[k], &slope));
                 size += fabs(slope);
             }
-            assert_near(mismatch / size, 0, 0.02);
+            assert_near(mismatch / size, 0, 0.015);
         }
     }
 }

@@ -14,12 +14,12 @@ typedef struct terrain_bound {
 // and so do the derivatives of swells and basins. The other derivatives are the greatest that a
 // search found with every mask fully on, and a margin.
 static const terrain_bound bounds_of_kind[SPI_LAYER_KIND_COUNT] = {
-    [SPI_LAYER_FIELD] = {-1, 1, 3, 22},           [SPI_LAYER_SWELLS] = {-3.01, 3.01, 11, 40},
-    [SPI_LAYER_BASINS] = {-1, 0, 7, 300},         [SPI_LAYER_ROUGH] = {-1, 1, 3, 22},
-    [SPI_LAYER_HILLS] = {-0.88, 0.88, 5, 400},    [SPI_LAYER_GULLIES] = {-0.84, 0.84, 50, 12000},
-    [SPI_LAYER_CRATERS] = {-0.75, 0.4, 19, 3500}, [SPI_LAYER_VOLCANOES] = {0, 0.89, 20, 6500},
-    [SPI_LAYER_CRACKS] = {0, 0.98, 150, 35000},   [SPI_LAYER_DUNES] = {0, 1.01, 22, 5000},
-    [SPI_LAYER_MESAS] = {0, 1, 6.5, 130},
+    [SPI_LAYER_FIELD] = {-1, 1, 3.2, 25},           [SPI_LAYER_SWELLS] = {-3.01, 3.01, 11, 40},
+    [SPI_LAYER_BASINS] = {-1, 0, 7, 300},         [SPI_LAYER_ROUGH] = {-1, 1, 3.2, 25},
+    [SPI_LAYER_HILLS] = {-0.88, 0.88, 15, 1900},    [SPI_LAYER_GULLIES] = {-0.84, 0.84, 60, 18000},
+    [SPI_LAYER_CRATERS] = {-0.75, 0.4, 21, 5500}, [SPI_LAYER_VOLCANOES] = {0, 0.89, 28, 12000},
+    [SPI_LAYER_CRACKS] = {0, 0.98, 175, 58000},   [SPI_LAYER_DUNES] = {0, 1.01, 22, 5000},
+    [SPI_LAYER_MESAS] = {0, 1, 7, 130},
 };
 
 static terrain_bound bound_of(double low, double high, double slope, double bend) {
@@ -145,6 +145,12 @@ static terrain_bound bound_shown(const sp_surface *surface, int level) {
 // The kernel rounds each sum to a float. This allows for every one going the same way.
 static double bound_rounding(double size_m, size_t sums) { return size_m * 0x1p-24 * (double)sums; }
 
+// More than the size of any height.
+static double bound_span_m(const sp_surface *surface) {
+    const terrain_bound all = bound_shown(surface, SP_REGION_MAX_LEVEL);
+    return spi_max(all.high, 0) - spi_min(all.low, 0);
+}
+
 void sp_surface_height_range(const sp_surface *surface, double *low_m, double *high_m) {
     const terrain_bound all = bound_shown(surface, SP_REGION_MAX_LEVEL);
     const double rounding_m = bound_rounding(all.high - all.low, surface->layer_count);
@@ -169,7 +175,7 @@ double sp_surface_omitted_m(const sp_surface *surface, int level) {
             sums[fine] += 2;
         }
     }
-    return spi_max(-omitted.low, omitted.high) + bound_rounding(surface->radius_m, sums[0]) / 4 +
+    return spi_max(-omitted.low, omitted.high) + bound_rounding(bound_span_m(surface), sums[0]) +
            bound_rounding(fine_m, sums[1]);
 }
 
@@ -191,7 +197,7 @@ double sp_surface_interpolation_m(const sp_surface *surface, int level) {
             error_m += bound_interpolation(bound_of_detail(&broad, &surface->layers[k]), reach);
         }
     }
-    // The broad heights are floats, and so are a little rough at the smallest scales.
-    return error_m + sp_surface_omitted_m(surface, level) +
-           bound_rounding(broad.height.high - broad.height.low, 16);
+    // The tall layers are floats, and so a little rough at the smallest scales: a search found up
+// to 13 roundings' worth.
+return error_m + sp_surface_omitted_m(surface, level) + bound_rounding(bound_span_m(surface), 32);
 }

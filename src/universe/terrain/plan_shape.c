@@ -104,9 +104,9 @@ static void shape_plan_continents(spi_planner *planner, spi_shape *shape) {
     // Methane rains out at the poles, and its lakes lie there.
     shape->polar_land = planner->surface->body.sea == SP_SEA_METHANE ? -1.8F : 0.0F;
     const double spread = sqrt(1 + 0.089 * shape->polar_land * shape->polar_land);
-    // The finer relief widens the spread by 6%.
+    // The finer relief widens the spread by 4%, and belts and hills raise the mean.
     const double shore =
-        1.06 * spread * shape_quantile(geology->sea) + shape->polar_land / 3.0 - 0.02;
+        1.04 * spread * shape_quantile(geology->sea) + shape->polar_land / 3.0 + 0.06;
     const double inland = spi_max(shore, 0);
     shape->land_m = (float)(0.02 * relief_m);
     // Only a wide sea has an ocean floor beyond its shelves.

@@ -36,7 +36,7 @@ typedef enum spi_layer_kind {
     SPI_LAYER_FIELD,
     SPI_LAYER_SWELLS, // Three plane waves in the land field.
     SPI_LAYER_BASINS, // Round lows in the land field.
-    SPI_LAYER_ROUGH,  // First in each octave; its noise also roughens the octave's other layers.
+    SPI_LAYER_ROUGH, // First on each rung; its noise also roughens the rung's other layers.
     SPI_LAYER_HILLS,
     SPI_LAYER_GULLIES,
     SPI_LAYER_CRATERS,
