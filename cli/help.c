@@ -101,14 +101,45 @@ void cli_print_verb_help(const sp_verb *verb) {
              : "\nSee 'seedpath --help' for the options that every verb takes.");
 }
 
+static void put_options(sp_sink *sink, const sp_option *options) {
+    for (; options && options->name; options++) {
+        sp_put_record(sink, NULL, "option");
+        sp_put_text(sink, "name", options->name);
+        sp_put_text(sink, "value", options->value);
+        sp_put_text(sink, "help", options->help);
+        sp_put_end(sink);
+    }
+}
+
+static sp_status put_verb_table(sp_sink *sink, const sp_session *session) {
+    const sp_verb *verb = NULL;
+    for (size_t k = 0; (verb = sp_session_verb(session, k)) != NULL; k++) {
+        sp_put_record(sink, NULL, "verb");
+        sp_put_text(sink, "name", verb->name);
+        sp_put_text(sink, "arguments", verb->arguments);
+        sp_put_text(sink, "summary", verb->summary);
+        sp_put_text(sink, "examples", verb->examples);
+        sp_put_bool(sink, "needs_session", verb->needs_session);
+        sp_put_list(sink, "options");
+        put_options(sink, verb->options);
+        put_options(sink, sp_common_options());
+        sp_put_end(sink);
+        sp_put_end(sink);
+    }
+    return sink->status;
+}
+
 static sp_status run_help(sp_call *call) {
-    const sp_session *session = ((const cli_front *)sp_call_user(call))->session;
+    const cli_front *front = sp_call_user(call);
+    const sp_session *session = front->session;
     const char *words[] = {sp_call_argument(call, 0), sp_call_argument(call, 1)};
     const sp_verb *verb = NULL;
     if (sp_call_option(call, "man")) {
         cli_print_man_page(session);
     } else if (sp_call_option(call, "completion")) {
         cli_print_bash_completion(session);
+    } else if (!words[0] && front->json) {
+        return put_verb_table(sp_call_sink(call), session);
     } else if (!words[0]) {
         cli_print_overview(session);
     } else if (sp_session_find_verb(session, words, words[1] ? 2 : 1, &verb, sp_call_error(call)) ==

@@ -58,7 +58,7 @@ static double weigh_tiles(spi_layer *layer) {
 
 void spi_layer_plan(const spi_galaxy *galaxy, const spi_cell *cell, uint32_t population,
                     double share, spi_layer *layer) {
-    const spi_population_field *field = spi_family_field(galaxy, cell->family, population);
+    const spi_population_field *field = spi_star_family_field(galaxy, cell->family, population);
     const double width_ly = spi_cell_width_ly(cell->level);
     layer->count = 0;
     layer->south = cell->y < 0;

@@ -20,7 +20,7 @@
 #define SPI_BAND_COUNT 256U
 
 typedef struct spi_cell {
-    const spi_family *family;
+    const spi_star_family *family;
     uint32_t level;
     int32_t x, y, z; // Its lowest corner, in cell widths.
 } spi_cell;

@@ -11,7 +11,7 @@
 
 // A scheme of cells and ids. Cells of level L are 2^L times the smallest, with a corner at the
 // galaxy's centre.
-typedef struct spi_family {
+typedef struct spi_star_family {
     char letter;            // That its ids start with. They spell the level if there are several.
     const char *cell_label; // With level, x, y, z and population it derives a layer.
     uint32_t level_count;
@@ -20,12 +20,12 @@ typedef struct spi_family {
     uint32_t stride;                       // An ordinal is stride * index + population.
     const spi_census *censuses;            // One for each population.
     const spi_population_field *own_field; // NULL to follow the world's galaxy-field.
-} spi_family;
+} spi_star_family;
 
 typedef struct spi_galaxy_recipe {
     spi_recipe recipe;
-    const spi_family *surveyed;
-    const spi_family *resolved[3]; // Ends with NULL.
+    const spi_star_family *surveyed;
+    const spi_star_family *resolved[3]; // Ends with NULL.
 } spi_galaxy_recipe;
 
 typedef struct spi_galaxy {
@@ -50,13 +50,14 @@ double spi_flux_of(double apparent_magnitude);
 // Whether the catalog answers for a star like this, so that a projected one must give way.
 bool spi_galaxy_masks(const spi_galaxy *galaxy, sp_vec3 position_ly, double luminosity_sun);
 
-static inline const spi_population_field *
-spi_family_field(const spi_galaxy *galaxy, const spi_family *family, uint32_t population) {
+static inline const spi_population_field *spi_star_family_field(const spi_galaxy *galaxy,
+                                                                const spi_star_family *family,
+                                                                uint32_t population) {
     return &(family->own_field ? family->own_field : galaxy->field->populations)[population];
 }
 
-static inline void spi_family_mix(const spi_family *family, uint32_t level, uint32_t population,
-                                  spi_mix *mix) {
+static inline void spi_star_family_mix(const spi_star_family *family, uint32_t level,
+                                       uint32_t population, spi_mix *mix) {
     spi_mix_of(&family->censuses[population], family->first_octave[level],
                family->first_octave[level + 1], mix);
 }

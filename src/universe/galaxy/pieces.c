@@ -77,7 +77,7 @@ static sp_status visit_cell_slice(piece_job *job, const spi_cell *cell, uint64_t
     for (uint32_t population = 0; population < cell->family->population_count; population++) {
         spi_mix mix;
         spi_layer layer;
-        spi_family_mix(cell->family, cell->level, population, &mix);
+        spi_star_family_mix(cell->family, cell->level, population, &mix);
         spi_layer_plan(galaxy, cell, population, mix.share, &layer);
         const spi_batch batch = {.cell = cell,
                                  .population = population,

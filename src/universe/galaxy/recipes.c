@@ -4,17 +4,17 @@
 
 // With one size of cell, a sky must try every star out to the reach of the brightest. So these
 // stop at 164 suns.
-static const spi_family p_family = {.letter = 'P',
-                                    .cell_label = "p-cell:",
-                                    .level_count = 1,
-                                    .first_octave = {0, 24},
-                                    .population_count = 1,
-                                    .stride = 1,
-                                    .censuses = spi_population_censuses,
-                                    .own_field = &spi_plain_disk};
+static const spi_star_family p_family = {.letter = 'P',
+                                         .cell_label = "p-cell:",
+                                         .level_count = 1,
+                                         .first_octave = {0, 24},
+                                         .population_count = 1,
+                                         .stride = 1,
+                                         .censuses = spi_population_censuses,
+                                         .own_field = &spi_plain_disk};
 
 // Level L ends at 0.04 * 4^L suns. Only the supergiants' census goes on past that in level 8.
-static const spi_family q_family = {
+static const spi_star_family q_family = {
     .letter = 'Q',
     .cell_label = "q-cell:",
     .level_count = 9,

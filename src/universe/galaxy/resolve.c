@@ -21,7 +21,7 @@ static sp_status fail_masked(const spi_galaxy *galaxy, sp_error *error) {
         radius, magnitude);
 }
 
-static sp_status resolve_projected(const spi_galaxy *galaxy, const spi_family *family,
+static sp_status resolve_projected(const spi_galaxy *galaxy, const spi_star_family *family,
                                    const char *id, sp_system *system, sp_error *error) {
     spi_star star;
     SPI_TRY(spi_star_id_parse(family, id, &star.cell, &star.ordinal, error));
@@ -38,7 +38,7 @@ static sp_status resolve_projected(const spi_galaxy *galaxy, const spi_family *f
     }
     spi_mix mix;
     spi_layer layer;
-    spi_family_mix(family, star.cell.level, population, &mix);
+    spi_star_family_mix(family, star.cell.level, population, &mix);
     spi_layer_plan(galaxy, &star.cell, population, mix.share, &layer);
     if (index >= layer.count) {
         return sp_fail(error, SP_ABSENT,
@@ -93,7 +93,7 @@ sp_status spi_system_in(const spi_galaxy *galaxy, const char *id, sp_system *sys
         spi_observed_system(galaxy, &observed, system);
         return SP_OK;
     }
-    for (const spi_family *const *family = galaxy->recipe->resolved; *family; family++) {
+    for (const spi_star_family *const *family = galaxy->recipe->resolved; *family; family++) {
         if (spi_star_id_resembles(id, (*family)->letter)) {
             return resolve_projected(galaxy, *family, id, system, error);
         }

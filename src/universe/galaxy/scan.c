@@ -84,8 +84,8 @@ static uint32_t axis_cells(double center_ly, double reach_ly, double bound_ly, d
     return (uint32_t)(end - low);
 }
 
-spi_box spi_box_around(const spi_family *family, uint32_t level, sp_vec3 center_ly, double reach_ly,
-                       double ceiling_ly) {
+spi_box spi_box_around(const spi_star_family *family, uint32_t level, sp_vec3 center_ly,
+                       double reach_ly, double ceiling_ly) {
     const double width_ly = spi_cell_width_ly(level);
     spi_box box = {.first = {.family = family, .level = level}};
     box.size[0] = axis_cells(center_ly.x, reach_ly, SP_GALAXY_EXTENT_LY, width_ly, &box.first.x);

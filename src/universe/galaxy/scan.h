@@ -49,8 +49,8 @@ double spi_scope_reach_ly(const spi_scope *scope, double luminosity_sun);
 double spi_scope_gap_squared(const spi_scope *scope, const spi_cell *cell);
 
 // The cells that a cube about the centre touches, within the galaxy and below a ceiling.
-spi_box spi_box_around(const spi_family *family, uint32_t level, sp_vec3 center_ly, double reach_ly,
-                       double ceiling_ly);
+spi_box spi_box_around(const spi_star_family *family, uint32_t level, sp_vec3 center_ly,
+                       double reach_ly, double ceiling_ly);
 
 static inline uint64_t spi_box_count(const spi_box *box) {
     return (uint64_t)box->size[0] * box->size[1] * box->size[2];

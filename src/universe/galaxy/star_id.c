@@ -54,7 +54,7 @@ static const char *read_base36(const char *at, char follower, uint64_t *number) 
     return at == start || padded || *at != follower ? NULL : at + 1;
 }
 
-sp_status spi_star_id_parse(const spi_family *family, const char *id, spi_cell *cell,
+sp_status spi_star_id_parse(const spi_star_family *family, const char *id, spi_cell *cell,
                             uint64_t *ordinal, sp_error *error) {
     const bool leveled = family->level_count > 1;
     uint64_t numbers[5] = {0}; // Level, x, y, z and ordinal.

@@ -11,7 +11,7 @@ bool spi_star_id_resembles(const char *id, char letter);
 
 // Reads exactly what spi_star_id_format writes for a cell inside the galaxy's extent. Any other
 // text is SP_ABSENT with the reason, so that no star has two ids.
-sp_status spi_star_id_parse(const spi_family *family, const char *id, spi_cell *cell,
+sp_status spi_star_id_parse(const spi_star_family *family, const char *id, spi_cell *cell,
                             uint64_t *ordinal, sp_error *error);
 
 #endif

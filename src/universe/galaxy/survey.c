@@ -128,13 +128,13 @@ static sp_status keep_stray(survey_job *job, const sp_system *system) {
 // far too large is refused before any work; the second plans and scans them.
 static sp_status sweep_layers(survey_job *job, uint32_t level, uint32_t population, bool paying) {
     const spi_galaxy *galaxy = &job->viewpoint.galaxy;
-    const spi_family *family = galaxy->recipe->surveyed;
+    const spi_star_family *family = galaxy->recipe->surveyed;
     spi_mix mix;
-    spi_family_mix(family, level, population, &mix);
+    spi_star_family_mix(family, level, population, &mix);
     if (mix.share == 0) {
         return SP_OK;
     }
-    const spi_population_field *field = spi_family_field(galaxy, family, population);
+    const spi_population_field *field = spi_star_family_field(galaxy, family, population);
     const double reach_ly = spi_scope_reach_ly(&job->scope, mix.brightest);
     const spi_box box =
         spi_box_around(family, level, job->scope.center_ly, reach_ly, field->ceiling_ly);
@@ -157,7 +157,7 @@ static sp_status sweep_layers(survey_job *job, uint32_t level, uint32_t populati
 }
 
 static sp_status sweep_family(survey_job *job, bool paying) {
-    const spi_family *family = job->viewpoint.galaxy.recipe->surveyed;
+    const spi_star_family *family = job->viewpoint.galaxy.recipe->surveyed;
     for (uint32_t level = 0; level < family->level_count; level++) {
         for (uint32_t population = 0; population < family->population_count; population++) {
             SPI_TRY(sweep_layers(job, level, population, paying));

@@ -1,0 +1,20 @@
+#!/usr/bin/env bash
+# Adds what is new in the built product's interface to tests/release/. It removes no line, and
+# replaces an ABI baseline only with one that is compatible.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+export LC_ALL=C
+
+for part in exports goldens verbs; do
+    file=tests/release/$part.txt
+    touch "$file"
+    tools/interface.sh $part | sort -u - "$file" -o "$file"
+done
+for library in libseedpath libseedpath-store; do
+    file=tests/release/$library.abi
+    tools/interface.sh abi $library >"build/$library.abi"
+    if [[ -e $file ]]; then
+        abidiff --no-added-syms --suppressions tests/release/growth.abignore "$file" "build/$library.abi"
+    fi
+    mv "build/$library.abi" "$file"
+done
