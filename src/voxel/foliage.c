@@ -120,7 +120,7 @@ static void foliage_spray(spi_plant *plant, sp_vec3 from, sp_vec3 run, double to
 }
 
 static void foliage_cone(spi_plant *plant, sp_vec3 at) {
-    const double width = 0.6 * plant->leaf_length;
+    const double width = 0.7 * plant->leaf_length;
     spi_brush_rod(&plant->site, at, spi_vec3(at.x, at.y - 4.5 * width, at.z), 1.2 * width,
                   0.6 * width, SPI_PLANT_FRUIT, NULL);
 }
@@ -143,7 +143,7 @@ void spi_clothe_in_needles(spi_plant *plant, const spi_branch *branch) {
         return;
     }
     if (bears && tip.at.y > 0.4 * params->size) {
-        foliage_cone(plant, spi_branch_fork(plant, branch, 0.9).at);
+        foliage_cone(plant, tip.at);
     }
     const int32_t count = 2 + (int32_t)(branch->length / (1.25 * plant->leaf_length));
     for (int32_t k = 0; k < count; k++) {

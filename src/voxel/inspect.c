@@ -34,7 +34,7 @@ void spi_chunk_corner(const sp_volume *volume, size_t cell, int32_t corner[3]) {
 
 bool spi_brick_walk_next(spi_brick_walk *walk) {
     const sp_volume *volume = walk->volume;
-    for (const size_t cells = spi_grid_cells(volume); walk->cell < cells; walk->cell++) {
+    for (const size_t cells = spi_volume_cells(volume); walk->cell < cells; walk->cell++) {
         const uint32_t chunk = volume->grid[walk->cell];
         if (chunk && walk->passed == 0) {
             spi_chunk_corner(volume, walk->cell, walk->chunk_corner);

@@ -124,7 +124,7 @@ sp_status sp_volume_mesh(const sp_volume *volume, sp_voxel_quad_visitor visit, v
         return spi_fail_null(error);
     }
     chunk_mesher mesher = {.visit = visit, .user = user};
-    for (size_t cell = 0; cell < spi_grid_cells(volume); cell++) {
+    for (size_t cell = 0; cell < spi_volume_cells(volume); cell++) {
         if (!volume->grid[cell]) {
             continue;
         }

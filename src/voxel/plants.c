@@ -66,7 +66,7 @@ static void plant_choose_colors(spi_plant *plant, bool conifer) {
                             params->season == SPI_SPRING ? plant_spring_color(color) : color);
     }
     if (conifer || params->season == SPI_SPRING) {
-        sp_volume_set_color(volume, SPI_PLANT_FRUIT, conifer ? 0x8a5f3a : 0xf6cfdc);
+        sp_volume_set_color(volume, SPI_PLANT_FRUIT, conifer ? 0x9a6a3e : 0xf6cfdc);
     }
 }
 

@@ -46,7 +46,7 @@ static void flood_enter(voxel_flood *flood, const int32_t corner[3], uint64_t vo
             return;
         }
     }
-    const uint32_t chunk = volume->grid[spi_grid_place(volume, corner[0], corner[1], corner[2])];
+    const uint32_t chunk = volume->grid[spi_volume_cell(volume, corner[0], corner[1], corner[2])];
     if (!chunk) {
         return;
     }

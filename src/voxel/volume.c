@@ -61,8 +61,8 @@ sp_status sp_volume_create(const sp_build *build, sp_voxel_box room, sp_volume *
     for (size_t k = 0; k < role_count; k++) {
         made->colors[k + 1] = build->generator->roles[k].color & 0xffffff;
     }
-    made->memory_bytes = spi_grid_cells(made) * sizeof *made->grid;
-    made->grid = spi_allocate(build->allocator, spi_grid_cells(made), sizeof *made->grid);
+    made->memory_bytes = spi_volume_cells(made) * sizeof *made->grid;
+    made->grid = spi_allocate(build->allocator, spi_volume_cells(made), sizeof *made->grid);
     if (!made->grid) {
         sp_volume_destroy(made);
         return spi_fail_memory(error);
@@ -131,7 +131,7 @@ sp_status spi_volume_status(sp_volume *volume, sp_error *error) {
 }
 
 static uint32_t *volume_open_entry(sp_volume *volume, int32_t x, int32_t y, int32_t z) {
-    uint32_t *chunk = &volume->grid[spi_grid_place(volume, x, y, z)];
+    uint32_t *chunk = &volume->grid[spi_volume_cell(volume, x, y, z)];
     if (!*chunk) {
         *chunk = pool_take(volume, &volume->chunks, SPI_CHUNK_BRICKS * sizeof(uint32_t));
     }
@@ -166,7 +166,7 @@ void spi_volume_fill_brick(sp_volume *volume, int32_t x, int32_t y, int32_t z, u
 
 // For a voxel in the grid.
 static uint32_t volume_entry_at(const sp_volume *volume, int32_t x, int32_t y, int32_t z) {
-    const uint32_t chunk = volume->grid[spi_grid_place(volume, x, y, z)];
+    const uint32_t chunk = volume->grid[spi_volume_cell(volume, x, y, z)];
     return chunk ? *spi_brick_entry(volume, spi_brick_place(chunk, x, y, z)) : 0;
 }
 

@@ -49,7 +49,7 @@ static inline bool spi_box_holds(const sp_voxel_box *box, int32_t x, int32_t y, 
 }
 
 // Where the grid lists the chunk of a voxel, which must lie in the grid.
-static inline size_t spi_grid_place(const sp_volume *volume, int32_t x, int32_t y, int32_t z) {
+static inline size_t spi_volume_cell(const sp_volume *volume, int32_t x, int32_t y, int32_t z) {
     const size_t i = (uint32_t)(x - volume->origin[0]) / SPI_CHUNK_WIDTH;
     const size_t j = (uint32_t)(y - volume->origin[1]) / SPI_CHUNK_WIDTH;
     const size_t k = (uint32_t)(z - volume->origin[2]) / SPI_CHUNK_WIDTH;
@@ -98,7 +98,7 @@ static inline void spi_volume_paint(sp_volume *volume, int32_t x, int32_t y, int
     if (!spi_box_holds(&volume->room, x, y, z)) {
         return;
     }
-    const uint32_t chunk = volume->grid[spi_grid_place(volume, x, y, z)];
+    const uint32_t chunk = volume->grid[spi_volume_cell(volume, x, y, z)];
     const uint32_t entry = chunk ? *spi_brick_entry(volume, spi_brick_place(chunk, x, y, z)) : 0;
     uint8_t *roles = entry >= SPI_FIRST_STORED_BRICK ? spi_stored_brick(volume, entry)
                                                      : spi_volume_open_brick(volume, x, y, z);
@@ -135,7 +135,7 @@ static inline uint8_t spi_brick_role(const sp_volume *volume, uint32_t entry, ui
 // The first voxel of the chunk at a place in the grid.
 void spi_chunk_corner(const sp_volume *volume, size_t cell, int32_t corner[3]);
 
-static inline size_t spi_grid_cells(const sp_volume *volume) {
+static inline size_t spi_volume_cells(const sp_volume *volume) {
     return (size_t)volume->width[0] * volume->width[1] * volume->width[2];
 }
 

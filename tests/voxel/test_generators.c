@@ -44,7 +44,7 @@ TEST(each_has_10_to_20_knobs_and_every_knob_changes_the_model) {
     for (size_t g = 0; g < COUNT(names); g++) {
         sp_design base = design_of(names[g], 3);
         assert_in_range(base.generator->param_count, 10, 20);
-        assert_ok(sp_design_set(&base, "size", 30, NULL));
+        assert_ok(sp_design_set(&base, "size", 38, NULL));
         const sp_digest plain = digest_of(&base);
         for (size_t k = 0; k < base.generator->param_count; k++) {
             const sp_param *param = &base.generator->params[k];

@@ -79,6 +79,6 @@ const spi_golden spi_code_goldens[] = {
     {"seedpath/rock@1", NULL, rock_golden, "e70647582a21712a3c6fb445c37b9eb8"},
     {"seedpath/outcrop@1", NULL, outcrop_golden, "a834ab6cc42b3e5af894150efaced176"},
     {"seedpath/tree.broadleaf@1", NULL, broadleaf_golden, "fb8d5d9dc439b568250f7ecbc930b866"},
-    {"seedpath/tree.conifer@1", NULL, conifer_golden, "f79069dde4afde687592a32384643103"},
+    {"seedpath/tree.conifer@1", NULL, conifer_golden, "411505d9ac511562ea53410e462035c0"},
     {"seedpath/bush@1", NULL, bush_golden, "31bf6e728985f980a17a75acb8b43baa"},
     {0}};
