@@ -61,10 +61,11 @@ add() {
 
 tiles=()
 highest=.height_m
+near() { echo "-(.height_m - $1 | fabs)"; }
 on() { echo "[.material == \"$1\", $2]"; }
 
-add Earth Earth '.height_m - (if .material | test("forest|taiga|grass") then 0 else 2000 end)'
-add Mars Mars "$(on regolith "$highest")"
+add Earth Earth "$(near 3200)"
+add Mars Mars "$(near 1500)"
 add Moon Moon "$highest"
 add Venus Venus "$highest"
 add Io Io "$highest"
@@ -72,9 +73,9 @@ add Europa Europa '-.height_m'
 add Titan Titan "$(on sand '-.height_m')"
 add Pluto Pluto "$highest"
 add Lutetia Lutetia '-.height_m'
-add 'A lava world' "$(nearby 'sea = lava' 'sea_fraction > 0.3')" '-(.height_m | fabs)'
+add 'A lava world' "$(nearby 'sea = lava' 'sea_fraction > 0.3')" "$(near 12)"
 add 'A lifeless sea world' "$(nearby 'sea = water' 'atmosphere = nitrogen' 'sea_fraction < 0.6' \
-    'temperature_k > 285')" "$(on sand "$highest")"
+    'temperature_k > 285')" "$(near 25)"
 add 'A frozen world' "$(nearby 'sea = none' 'ice_fraction > 0.5' 'pressure_pa > 20000' \
     'temperature_k > 180')" "$highest"
 

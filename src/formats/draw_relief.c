@@ -17,7 +17,7 @@ typedef struct relief {
     sp_region region;
     sp_vec3 sunward; // Along the ground in the middle of the region.
     double diagonal_m;
-    double sun_rise, brightening;
+    double sun_rise, brightening, exposure;
     spf_image image;
     relief_pixel *pixels;
 } relief;
@@ -70,22 +70,33 @@ static void light_diagonal(void *data, size_t index) {
     const relief *picture = data;
     const uint32_t side = picture->image.width;
     const double fall_m = picture->sun_rise * picture->diagonal_m / side;
-    const double exposure = 0.66 * spf_exposure(&picture->body);
+    
     const double ambient = picture->body.pressure_pa > 100 ? 0.26 : 0.14;
     double shadow_m = -HUGE_VAL;
     uint32_t x = index < side ? (uint32_t)index : 0;
     uint32_t y = index < side ? 0 : (uint32_t)(index - side) + 1;
     for (; x < side && y < side; x++, y++) {
         const relief_pixel pixel = picture->pixels[(size_t)y * side + x];
-        shadow_m = spi_max(shadow_m - fall_m, pixel.height_m);
+        // A region as curved as a quarter of a face has no one line toward the sun.
+shadow_m = picture->region.level > 1 ? spi_max(shadow_m - fall_m, pixel.height_m) : pixel.height_m;
         const double lit = 1.0 - spi_smoothstep(0, 2 * fall_m, shadow_m - pixel.height_m);
         // Scattered light is brighter toward the sun too, which shows the form of ground in shadow.
         const double scattered = spi_clamp(0.65 + 0.35 * pixel.sunlight, 0.2, 1.5);
         const double direct = lit * spi_max(pixel.sunlight, 0);
-        const double light = exposure * spi_lerp(direct, scattered, ambient);
+        const double light = picture->exposure * spi_lerp(direct, scattered, ambient);
         spf_set_pixel(&picture->image, x, y,
                       spi_scale(spf_get_pixel(&picture->image, x, y), light));
     }
+}
+
+// Brings the colours halfway to a middle grey, so that both forest and snow show their relief.
+static double meter_light(const spf_image *image) {
+    const size_t count = (size_t)3 * image->width * image->height;
+    double sum = 0;
+    for (size_t k = 0; k < count; k++) {
+        sum += image->rgb[k];
+    }
+    return spi_min(sqrt(0.2 / (sum / (double)count + 0.01)), 1.9);
 }
 
 static sp_status draw_region(const spf_view *view, relief *picture, sp_error *error) {
@@ -102,7 +113,8 @@ static sp_status draw_region(const spf_view *view, relief *picture, sp_error *er
     const spf_painter painter = {picture->surface, spf_level_for(pixel), aim_at_region,
                                  paint_region, picture};
     spf_paint_tiles(view, &picture->image, &painter);
-    spf_share_out(view, 2 * (size_t)view->width - 1, light_diagonal, picture);
+    picture->exposure = meter_light(&picture->image);
+spf_share_out(view, 2 * (size_t)view->width - 1, light_diagonal, picture);
     free(picture->pixels);
     return SP_OK;
 }

@@ -57,7 +57,7 @@ static terrain_bound bound_bump(terrain_bound a, double per) {
     return bump;
 }
 
-static terrain_bound bound_of_layer(const spi_layer *layer) {
+static terrain_bound bound_of_layer(const spi_terrain_layer *layer) {
     const terrain_bound kind = bounds_of_kind[layer->kind];
     const double frequency = layer->lattice.frequency;
     const double amplitude = layer->amplitude;
@@ -72,12 +72,12 @@ typedef struct terrain_broad_bounds {
 
 // Follows terrain_shape.
 static terrain_broad_bounds bound_shape(const sp_surface *surface) {
-    const spi_shape *shape = &surface->shape;
+    const spi_landform *shape = &surface->shape;
     const terrain_bound none = {0};
     const terrain_bound axis = {0, 1, 1, 2}; // The square of one part of the direction.
     terrain_bound field[SPI_FIELD_COUNT] = {{0}};
     for (size_t k = 0; k < surface->broad_count; k++) {
-        const spi_layer *layer = &surface->layers[k];
+        const spi_terrain_layer *layer = &surface->layers[k];
         field[layer->target] = bound_gain(field[layer->target], bound_of_layer(layer), 1);
     }
     const terrain_bound strain = field[SPI_FIELD_STRAIN];
@@ -122,7 +122,7 @@ static terrain_broad_bounds bound_shape(const sp_surface *surface) {
     return broad;
 }
 
-static terrain_bound bound_of_detail(const terrain_broad_bounds *broad, const spi_layer *layer) {
+static terrain_bound bound_of_detail(const terrain_broad_bounds *broad, const spi_terrain_layer *layer) {
     return bound_masked(bound_of_layer(layer), broad->mask[layer->kind]);
 }
 
@@ -167,7 +167,7 @@ double sp_surface_omitted_m(const sp_surface *surface, int level) {
     double fine_m = 0;
     size_t sums[2] = {0, 0};
     for (size_t k = surface->broad_count; k < surface->layer_count; k++) {
-        const spi_layer *layer = &surface->layers[k];
+        const spi_terrain_layer *layer = &surface->layers[k];
         const bool fine = layer->amplitude < SPI_TERRAIN_FINE_M;
         fine_m += fine ? 1.02 * layer->amplitude : 0;
         if (layer->level > bound_level(level)) {

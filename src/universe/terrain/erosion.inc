@@ -79,7 +79,7 @@ LANE_INLINE void terrain_hill_noise(const terrain_point *point, const lane_site 
     }
 }
 
-LANE_KERNEL void terrain_add_hills(terrain_tile *tile, const spi_layer *layer) {
+LANE_KERNEL void terrain_add_hills(terrain_tile *tile, const spi_terrain_layer *layer) {
     // With every tilt at its longest and toward the point, the noise reaches 0.0229: 0.88 after
     // this.
     const float to_unit = 38.0F;
@@ -163,7 +163,7 @@ LANE_INLINE void terrain_stripes(const terrain_point *point, const lane_site *si
     stripes[1] = dual_mul(sum[1], to_unit);
 }
 
-LANE_KERNEL void terrain_add_gullies(terrain_tile *tile, const spi_layer *layer) {
+LANE_KERNEL void terrain_add_gullies(terrain_tile *tile, const spi_terrain_layer *layer) {
     for (size_t k = 0; k < tile->used; k++) {
         terrain_point *point = &tile->points[k];
         if (!lane_any(lane_less(lane_all(0), point->rugged.value))) {
@@ -191,7 +191,7 @@ LANE_KERNEL void terrain_add_gullies(terrain_tile *tile, const spi_layer *layer)
     }
 }
 
-LANE_KERNEL void terrain_add_dunes(terrain_tile *tile, const spi_layer *layer) {
+LANE_KERNEL void terrain_add_dunes(terrain_tile *tile, const spi_terrain_layer *layer) {
     for (size_t k = 0; k < tile->used; k++) {
         terrain_point *point = &tile->points[k];
         if (!lane_any(lane_less(lane_all(0), point->dunes.value))) {

@@ -11,7 +11,7 @@ typedef struct terrain_disc {
 } terrain_disc;
 
 // Returns false if no point lies in a disc.
-LANE_INLINE bool terrain_find_disc(const terrain_tile *tile, const spi_layer *layer, size_t k,
+LANE_INLINE bool terrain_find_disc(const terrain_tile *tile, const spi_terrain_layer *layer, size_t k,
                                    terrain_disc *disc) {
     const float frequency = (float)layer->lattice.frequency;
     const lane_site site = terrain_locate(tile, &layer->lattice, layer->frame, k);
@@ -58,7 +58,7 @@ LANE_INLINE bool terrain_find_disc(const terrain_tile *tile, const spi_layer *la
     return true;
 }
 
-LANE_KERNEL void terrain_add_swells(terrain_tile *tile, const spi_layer *layer) {
+LANE_KERNEL void terrain_add_swells(terrain_tile *tile, const spi_terrain_layer *layer) {
     const float frequency = (float)layer->lattice.frequency;
     for (size_t k = 0; k < tile->used; k++) {
         terrain_point *point = &tile->points[k];
@@ -76,7 +76,7 @@ LANE_KERNEL void terrain_add_swells(terrain_tile *tile, const spi_layer *layer) 
     }
 }
 
-LANE_KERNEL void terrain_add_basins(terrain_tile *tile, const spi_layer *layer) {
+LANE_KERNEL void terrain_add_basins(terrain_tile *tile, const spi_terrain_layer *layer) {
     for (size_t k = 0; k < tile->used; k++) {
         terrain_disc disc;
         if (terrain_find_disc(tile, layer, k, &disc)) {
@@ -109,7 +109,7 @@ LANE_INLINE dual_f32 terrain_crater_profile(dual_f32 rim, dual_f32 apron, lane_f
     return dual_soft_min(bowl, dual_scale(apron, 0.25F), 0.6F - 0.5F * youth);
 }
 
-LANE_KERNEL void terrain_add_craters(terrain_tile *tile, const spi_layer *layer) {
+LANE_KERNEL void terrain_add_craters(terrain_tile *tile, const spi_terrain_layer *layer) {
     for (size_t k = 0; k < tile->used; k++) {
         terrain_point *point = &tile->points[k];
         terrain_disc disc;
@@ -140,7 +140,7 @@ LANE_KERNEL void terrain_add_craters(terrain_tile *tile, const spi_layer *layer)
     }
 }
 
-LANE_KERNEL void terrain_add_volcanoes(terrain_tile *tile, const spi_layer *layer) {
+LANE_KERNEL void terrain_add_volcanoes(terrain_tile *tile, const spi_terrain_layer *layer) {
     for (size_t k = 0; k < tile->used; k++) {
         terrain_point *point = &tile->points[k];
         terrain_disc disc;
@@ -169,7 +169,7 @@ LANE_KERNEL void terrain_add_volcanoes(terrain_tile *tile, const spi_layer *laye
 
 // A family of long cracks, one to a cell along one axis, that a broad noise bends and breaks off.
 // Each is a double ridge with a trough down its middle.
-LANE_KERNEL void terrain_add_cracks(terrain_tile *tile, const spi_layer *layer) {
+LANE_KERNEL void terrain_add_cracks(terrain_tile *tile, const spi_terrain_layer *layer) {
     const int axis = layer->target;
     const float frequency = (float)layer->lattice.frequency;
     spi_octave broad = layer->lattice;
@@ -214,7 +214,7 @@ LANE_KERNEL void terrain_add_cracks(terrain_tile *tile, const spi_layer *layer) 
 
 // A scarp along a contour of the last few rough layers: the edge of a mesa, a lava flow or a raft
 // of ice. It is craggy, finer mesas gather near it, and dunes keep to the ground below.
-LANE_KERNEL void terrain_add_mesas(terrain_tile *tile, const spi_layer *layer) {
+LANE_KERNEL void terrain_add_mesas(terrain_tile *tile, const spi_terrain_layer *layer) {
     const spi_ramp talus = {-0.05F, 3.3F};
     const spi_ramp cliff = {0.15F, 9.0F};
     const spi_ramp nearby = {-0.2F, 2.5F};

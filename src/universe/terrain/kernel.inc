@@ -1,6 +1,6 @@
 // One tile, from directions to ground.
 
-LANE_KERNEL void terrain_add_layer(terrain_tile *tile, const spi_layer *layer) {
+LANE_KERNEL void terrain_add_layer(terrain_tile *tile, const spi_terrain_layer *layer) {
     switch (layer->kind) {
     case SPI_LAYER_SWELLS:
         terrain_add_swells(tile, layer);

@@ -30,7 +30,7 @@ LANE_INLINE terrain_look terrain_apply_paints(const sp_surface *surface, const l
     return look;
 }
 
-LANE_INLINE void terrain_read_signals(const terrain_point *point, const spi_shape *shape,
+LANE_INLINE void terrain_read_signals(const terrain_point *point, const spi_landform *shape,
                                       lane_f32 height, lane_f32 slope, lane_f32 *signals) {
     const lane_f32 polar = point->up[1] * point->up[1];
     const lane_f32 cooling = (polar * (0.55F + 0.45F * polar) + point->fray * 0.02F +

@@ -92,12 +92,12 @@ static double shape_quantile(double fraction) {
     return 4.91 * (sp_pow(fraction, 0.14) - sp_pow(1 - fraction, 0.14));
 }
 
-static void shape_set_step(spi_shape *shape, int step, double from, double to, double rise_m) {
+static void shape_set_step(spi_landform *shape, int step, double from, double to, double rise_m) {
     shape->step[step] = spi_ramp_between(from, to);
     shape->step_m[step] = (float)rise_m;
 }
 
-static void shape_plan_continents(spi_planner *planner, spi_shape *shape) {
+static void shape_plan_continents(spi_planner *planner, spi_landform *shape) {
     const spi_geology *geology = planner->geology;
     const double relief_m = geology->relief_m;
     shape->belt_land = 0.5F;
@@ -117,12 +117,12 @@ static void shape_plan_continents(spi_planner *planner, spi_shape *shape) {
     shape->datum_m = (float)(-deep_m - 0.02 * relief_m - shape->land_m * shore);
     shape->ashore = spi_ramp_between(shore - 0.12, shore + 0.3);
     shape->uplands = spi_ramp_between(inland + 0.8, inland + 2.0);
-    shape->moisture = (float)(0.42 + 0.42 * geology->sea + 0.17 * shore);
+    shape->moisture = (float)(0.42 + 0.42 * geology->sea + 0.17 * spi_max(shore, -1.4));
     shape->inland_drying = 0.17F;
     shape->lowland_roughness = 0.35F;
 }
 
-static void shape_plan_dry_land(spi_planner *planner, spi_shape *shape) {
+static void shape_plan_dry_land(spi_planner *planner, spi_landform *shape) {
     const spi_geology *geology = planner->geology;
     const double relief_m = geology->relief_m * (1 - 0.5 * geology->activity);
     const double lowland =
@@ -144,7 +144,7 @@ static void shape_plan_dry_land(spi_planner *planner, spi_shape *shape) {
 }
 
 // Small bodies spin about their shortest axis, and are longest along X.
-static void shape_plan_figure(spi_planner *planner, spi_shape *shape) {
+static void shape_plan_figure(spi_planner *planner, spi_landform *shape) {
     const double size_m = planner->geology->lumpiness * planner->geology->radius_m;
     shape->long_m = (float)(size_m * spi_plan_draw(planner, 0.15, 0.7));
     shape->flat_m = (float)(size_m * spi_plan_draw(planner, -0.15, -0.05));
@@ -153,7 +153,7 @@ static void shape_plan_figure(spi_planner *planner, spi_shape *shape) {
 
 void spi_plan_shape(spi_planner *planner) {
     const spi_geology *geology = planner->geology;
-    spi_shape *shape = &planner->surface->shape;
+    spi_landform *shape = &planner->surface->shape;
     if (geology->sea > 0) {
         shape_plan_continents(planner, shape);
     } else {
@@ -195,7 +195,7 @@ double spi_frost_point_k(const sp_body *body, const spi_geology *geology) {
 void spi_plan_climate(spi_planner *planner) {
     const spi_geology *geology = planner->geology;
     const sp_body *body = &planner->surface->body;
-    spi_shape *shape = &planner->surface->shape;
+    spi_landform *shape = &planner->surface->shape;
     // Air carries heat to the poles, and tilt lends them sun: past 55 degrees they get the most.
     const double sine = sp_sin(body->tilt_deg * SPI_DEGREE);
     const double contrast = (1 - 1.5 * sine * sine) * 0.46 * (1.01 - geology->air * geology->air);

@@ -6,7 +6,7 @@ LANE_INLINE dual_f32 terrain_axis_squared(const terrain_point *point, int axis) 
     return dual_square(dual_of(point->up[axis], point->tangent[0][axis], point->tangent[1][axis]));
 }
 
-LANE_INLINE dual_f32 terrain_hypsometry(const spi_shape *shape, dual_f32 land) {
+LANE_INLINE dual_f32 terrain_hypsometry(const spi_landform *shape, dual_f32 land) {
     dual_f32 height = dual_affine(land, shape->land_m, shape->datum_m);
     LANE_UNROLL
     for (int k = 0; k < SPI_TERRAIN_STEPS; k++) {
@@ -15,7 +15,7 @@ LANE_INLINE dual_f32 terrain_hypsometry(const spi_shape *shape, dual_f32 land) {
     return height;
 }
 
-LANE_INLINE dual_f32 terrain_moisture(const spi_shape *shape, const terrain_point *point,
+LANE_INLINE dual_f32 terrain_moisture(const spi_landform *shape, const terrain_point *point,
                                       dual_f32 polar) {
     const dual_f32 desert =
         dual_bump(dual_affine(polar, shape->desert_per, -shape->desert_at * shape->desert_per));
@@ -39,7 +39,7 @@ LANE_INLINE void terrain_start_detail(terrain_point *point) {
     point->vent = lane_all(0);
 }
 
-LANE_KERNEL void terrain_shape(terrain_point *point, const spi_shape *shape) {
+LANE_KERNEL void terrain_shape(terrain_point *point, const spi_landform *shape) {
     const dual_f32 polar = terrain_axis_squared(point, 1);
     const dual_f32 strain = point->field[SPI_FIELD_STRAIN];
     const dual_f32 off_belt = dual_scale(point->field[SPI_FIELD_PLATES], shape->belt_per);

@@ -6,7 +6,7 @@
 #include "universe/terrain/terrain.h"
 
 // Adds a layer with a lattice of its own, for the caller to fill in. Its level follows the rung's.
-spi_layer *spi_add_layer(spi_planner *planner, spi_layer_kind kind, double frequency,
+spi_terrain_layer *spi_add_layer(spi_planner *planner, spi_layer_kind kind, double frequency,
                          double amplitude);
 
 static inline spi_ramp spi_ramp_between(double zero_at, double one_at) {

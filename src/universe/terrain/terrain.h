@@ -48,7 +48,7 @@ typedef enum spi_layer_kind {
     SPI_LAYER_KIND_COUNT
 } spi_layer_kind;
 
-typedef struct spi_layer {
+typedef struct spi_terrain_layer {
     spi_octave lattice; // Its frequency is in cells to the body's radius.
     float amplitude;    // In metres, but for the broad layers.
     float share;        // Of the cells that hold a basin, crater or volcano.
@@ -61,7 +61,7 @@ typedef struct spi_layer {
     uint8_t kind, frame;
     uint8_t target; // The field that it adds to, or the axis that cracks and dunes lie across.
     uint8_t level;  // The coarsest that shows it.
-} spi_layer;
+} spi_terrain_layer;
 
 // A smooth step that is 0 at `from` and 1 at from + 1 / per. Zeroed, it is 0 everywhere.
 typedef struct spi_ramp {
@@ -69,7 +69,7 @@ typedef struct spi_ramp {
 } spi_ramp;
 
 // How the fields become the broad heights, and the masks that say where each detail goes.
-typedef struct spi_shape {
+typedef struct spi_landform {
     float long_m, flat_m; // The figure: height along X and along Y.
     float polar_land;     // Added to the land field toward the poles.
     float belt_land;      // And along the belts.
@@ -89,7 +89,7 @@ typedef struct spi_shape {
     float desert_drying;
     float humid; // 1 where it rains. Elsewhere it is 0, and the moisture only places the dunes.
     float equator_k, polar_cooling_k, lapse_k_m;
-} spi_shape;
+} spi_landform;
 
 // What a paint may depend on.
 typedef enum spi_signal {
@@ -192,11 +192,11 @@ struct sp_surface {
     sp_body body;
     double radius_m, finest_m;
     double frames[SPI_TERRAIN_FRAMES][3][3];
-    spi_shape shape;
+    spi_landform shape;
     float mottling; // Of the brightness.
     size_t broad_count, layer_count, paint_count;
     spi_paint paints[SPI_TERRAIN_MAX_PAINTS];
-    spi_layer layers[SPI_TERRAIN_MAX_LAYERS]; // The broad ones first, then by level.
+    spi_terrain_layer layers[SPI_TERRAIN_MAX_LAYERS]; // The broad ones first, then by level.
 };
 
 extern const spi_terrain_recipe spi_terrain_1;

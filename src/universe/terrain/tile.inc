@@ -147,7 +147,7 @@ LANE_INLINE dual_f32 terrain_dual(const terrain_point *point, int frame, lane_f3
                    terrain_dot(point->turned[frame][1], slope) * by);
 }
 
-LANE_INLINE void terrain_raise(terrain_point *point, const spi_layer *layer, dual_f32 by) {
+LANE_INLINE void terrain_raise(terrain_point *point, const spi_terrain_layer *layer, dual_f32 by) {
     dual_f32 *height = &point->height[layer->amplitude < SPI_TERRAIN_FINE_M];
     *height = dual_gain(*height, by, layer->amplitude);
 }
@@ -159,9 +159,9 @@ LANE_INLINE bool terrain_share_cell(const terrain_tile *tile, const spi_octave *
            spi_noise_cell_around(lattice, tile->places.low[frame], tile->places.high[frame], cell);
 }
 
-LANE_INLINE void terrain_noise_in(terrain_tile *tile, const spi_layer *shared,
+LANE_INLINE void terrain_noise_in(terrain_tile *tile, const spi_terrain_layer *shared,
                                   const spi_noise_cell *cell) {
-    const spi_layer layer = *shared;
+    const spi_terrain_layer layer = *shared;
     for (size_t k = 0; k < tile->used; k++) {
         terrain_point *point = &tile->points[k];
         const lane_site site = terrain_locate(tile, &layer.lattice, layer.frame, k);
@@ -184,7 +184,7 @@ LANE_INLINE void terrain_noise_in(terrain_tile *tile, const spi_layer *shared,
 }
 
 // A field layer or a rough layer.
-LANE_KERNEL void terrain_add_noise(terrain_tile *tile, const spi_layer *layer) {
+LANE_KERNEL void terrain_add_noise(terrain_tile *tile, const spi_terrain_layer *layer) {
     spi_noise_cell cell;
     if (terrain_share_cell(tile, &layer->lattice, layer->frame, &cell)) {
         terrain_noise_in(tile, layer, &cell);
