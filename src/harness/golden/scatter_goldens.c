@@ -107,6 +107,6 @@ static sp_status ground_golden(const sp_universe *universe, sp_hasher *hasher, s
 
 const spi_golden spi_scatter_goldens[] = {
     {"scatter@1", "system@1,terrain@1,scatter@1", scatter_golden,
-     "6ace8f1b23a962b5e84426b19c5d2c17"},
-    {"meshes", "system@1,terrain@1", ground_golden, "c0efe3cf224b79f7a34c573c449a76e8"},
+     "8fbdef91762746320847014479d0a607"},
+    {"meshes", "system@1,terrain@1", ground_golden, "711719864991d2148b549b22be774c65"},
     {0}};
