@@ -1,0 +1,118 @@
+#!/usr/bin/env bats
+# Each way to get the library, used from outside the checkout.
+load ../cli/common
+
+EXAMPLE=$SOURCE_DIR/examples/resolve.c
+
+setup_file() {
+    export PREFIX=$BATS_FILE_TMPDIR/prefix
+    cmake --install "$BUILD_DIR" --prefix "$PREFIX.first" >/dev/null
+    mv "$PREFIX.first" "$PREFIX" # An installed tree may be moved.
+}
+
+# Runs a build of the example, which must resolve what the command line does.
+resolves() {
+    wanted=$(seedpath show s:HIP71683/b:2 --json | jq -r '"\(.name): radius \(.radius_m / 1000 | round) km"')
+    [ "$("$@")" = "$wanted" ]
+}
+
+# The fenced block of a page that has the given text.
+block_with() {
+    awk -v wanted="$2" '/^```/ { if (open && index(block, wanted)) printf "%s", block; open = !open; block = ""; next }
+        open { block = block $0 "\n" }' "$SOURCE_DIR/$1"
+}
+
+# Builds the example as `game`, with the lines that docs/building.md gives.
+build_game() {
+    printf 'cmake_minimum_required(VERSION 3.21)\nproject(game C)\nadd_executable(game %s)\n' "$EXAMPLE" >CMakeLists.txt
+    block_with docs/building.md "$1" >>CMakeLists.txt
+    shift
+    cmake -S . -B out -G Ninja "$@" >/dev/null
+    cmake --build out >/dev/null
+}
+
+with_pkg_config() {
+    local root=$1
+    shift
+    PKG_CONFIG_PATH=$(dirname "$(find "$root" -name seedpath.pc)") pkg-config "$@"
+}
+
+@test "the README's C examples are the ones in examples/, and link against the installed library" {
+    for name in resolve own_world; do
+        marker=$(grep -o -m 1 'sp_universe_create\|sp_path_seed' "$SOURCE_DIR/examples/$name.c")
+        block_with README.md "$marker" >$name.c
+        cmp $name.c "$SOURCE_DIR/examples/$name.c"
+        # shellcheck disable=SC2046 # Several flags.
+        cc $name.c $(with_pkg_config "$PREFIX" --cflags --libs seedpath) -o $name
+    done
+    LD_LIBRARY_PATH=$(with_pkg_config "$PREFIX" --variable=libdir seedpath)
+    export LD_LIBRARY_PATH
+    ldd resolve | grep -q "libseedpath.so.1 => $PREFIX"
+    resolves ./resolve
+    [[ $(./own_world) =~ ^[0-9]+\ m\ wide,\ [0-9]+\ gold$ ]]
+}
+
+@test "the README's commands and the manual's Lua run" {
+    ln -s "$BUILD_DIR" build
+    block_with README.md 'seedpath show' >commands.sh
+    [ "$(wc -l <commands.sh)" -gt 3 ]
+    bash -e commands.sh
+    block_with docs/harness.md sp.spawn | seedpath run -
+    seedpath save check game.sav
+}
+
+@test "the CMake package gives the library and the store" {
+    build_game find_package -DCMAKE_PREFIX_PATH="$PREFIX"
+    resolves out/game
+}
+
+@test "FetchContent builds the library from a git URL" {
+    git init -q upstream
+    git -C upstream fetch -q --depth 1 "$SOURCE_DIR" HEAD
+    git -C upstream branch -q main FETCH_HEAD
+    git -C upstream symbolic-ref HEAD refs/heads/main
+    build_game FetchContent_Declare -DSEEDPATH_URL="file://$PWD/upstream"
+    resolves out/game
+}
+
+@test "the Debian package has the tools, the manual and both libraries" {
+    dpkg-deb --extract "$BUILD_DIR"/seedpath_*.deb root
+    dpkg-deb --field "$BUILD_DIR"/seedpath_*.deb Depends | grep -q libsqlite3
+    root/usr/bin/seedpath selftest
+    man --warnings -l root/usr/share/man/man1/seedpath.1* 2>warnings | grep -q 'catalog import'
+    [ ! -s warnings ]
+    bash -n root/usr/share/bash-completion/completions/seedpath
+    for name in resolve keep_edits; do
+        # shellcheck disable=SC2046 # Several flags.
+        cc "$SOURCE_DIR/examples/$name.c" $(with_pkg_config root --cflags --libs seedpath-store) -o $name
+    done
+    LD_LIBRARY_PATH=$(with_pkg_config root --variable=libdir seedpath)
+    export LD_LIBRARY_PATH
+    resolves ./resolve
+    ./keep_edits kept.save
+    seedpath save check kept.save
+}
+
+@test "the amalgamation needs no flags, and serves a C++ program" {
+    cp "$BUILD_DIR"/amalgamation/seedpath.[ch] .
+    cc -Wall -Wextra -Werror -c seedpath.c
+    sed 's|<seedpath/seedpath.h>|"seedpath.h"|' "$EXAMPLE" >game.cpp
+    g++ game.cpp seedpath.o -o game
+    resolves ./game
+}
+
+@test "every example in the help runs" {
+    cp -r "$SOURCE_DIR/examples" .
+    seedpath help --json >verbs.json
+    # Left out: those that need an archive's export or an orphan, which other tests make.
+    jq -r 'select(.needs_session | not) | .examples' verbs.json |
+        grep -vE '\.spcat|^save (reattach|discard)' >commands
+    while read -r command; do
+        echo "$command"
+        # Drift that finds a change exits 1.
+        eval "seedpath $command" </dev/null >/dev/null || [[ $? == 1 && $command == 'save drift'* ]]
+    done <commands
+    jq -r 'select(.needs_session) | .examples' verbs.json | sed 's/^open/& --discard/' |
+        seedpath console 2>errors
+    [ ! -s errors ]
+}
