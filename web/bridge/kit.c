@@ -1,0 +1,83 @@
+// Seeds, draws and noise.
+#include "bridge.h"
+#include "seedpath/noise.h"
+#include "seedpath/stream.h"
+
+#include <string.h>
+
+WEB_EXPORT(root, const char *text) {
+    sp_put_seed(&web_sink, NULL, sp_seed_root(text));
+    return SP_OK;
+}
+
+WEB_EXPORT(derive, const char *parent, const void *label, size_t length) {
+    sp_seed seed;
+    WEB_TRY(sp_seed_parse(parent, &seed, &web_error));
+    sp_put_seed(&web_sink, NULL, sp_seed_derive_bytes(seed, label, length));
+    return SP_OK;
+}
+
+WEB_EXPORT(stream, const char *text) {
+    sp_seed seed;
+    WEB_TRY(sp_seed_parse(text, &seed, &web_error));
+    const sp_stream stream = sp_stream_from(seed);
+    web_put_array(NULL, WEB_U32, stream.state, 4);
+    return SP_OK;
+}
+
+// In the order of DRAWS in src/kit.ts.
+typedef enum draw_kind { DRAW_U32, DRAW_U64, DRAW_F32, DRAW_F64, DRAW_INT, DRAW_NORMAL } draw_kind;
+
+static double draw_double(sp_stream *stream, draw_kind kind, double first, double second) {
+    if (kind == DRAW_INT) {
+        return (double)sp_draw_int(stream, (int64_t)first, (int64_t)second);
+    }
+    return kind == DRAW_NORMAL ? sp_draw_normal(stream, first, second) : sp_draw_f64(stream);
+}
+
+// Writes the draws, and then the state after them.
+WEB_EXPORT(draw, const uint32_t *state, draw_kind kind, size_t count, double first, double second) {
+    static const web_element elements[] = {WEB_U32, WEB_U64, WEB_F32, WEB_F64, WEB_F64, WEB_F64};
+    sp_stream stream;
+    memcpy(stream.state, state, sizeof stream.state);
+    void *draws = web_scratch(count, sizeof(double));
+    if (!draws) {
+        return SP_NO_MEMORY;
+    }
+    for (size_t k = 0; k < count; k++) {
+        if (kind == DRAW_U32) {
+            ((uint32_t *)draws)[k] = sp_draw_u32(&stream);
+        } else if (kind == DRAW_U64) {
+            ((uint64_t *)draws)[k] = sp_draw_u64(&stream);
+        } else if (kind == DRAW_F32) {
+            ((float *)draws)[k] = sp_draw_f32(&stream);
+        } else {
+            ((double *)draws)[k] = draw_double(&stream, kind, first, second);
+        }
+    }
+    web_put_array(NULL, elements[kind], draws, count);
+    web_put_array(NULL, WEB_U32, stream.state, 4);
+    return SP_OK;
+}
+
+// `z` is NULL for two dimensions.
+WEB_EXPORT(noise, const char *text, sp_noise_kind kind, int32_t octaves, double frequency,
+           double lacunarity, double gain, const double *x, const double *y, const double *z,
+           size_t count) {
+    const sp_noise_options options = {sizeof options, kind, octaves, frequency, lacunarity, gain};
+    sp_seed seed;
+    sp_noise noise;
+    WEB_TRY(sp_seed_parse(text, &seed, &web_error));
+    WEB_TRY(sp_noise_init(&noise, seed, &options, &web_error));
+    float *values = web_scratch(count, sizeof *values);
+    if (!values) {
+        return SP_NO_MEMORY;
+    }
+    if (z) {
+        sp_noise_3d_batch(&noise, x, y, z, count, values);
+    } else {
+        sp_noise_2d_batch(&noise, x, y, count, values);
+    }
+    web_put_array(NULL, WEB_F32, values, count);
+    return SP_OK;
+}

@@ -1,0 +1,109 @@
+// The one session of a WebAssembly instance, with JavaScript as its host.
+#include "bridge.h"
+#include "seedpath/catalog.h"
+
+#include <string.h>
+
+WEB_IMPORT(log)
+void js_log(sp_log_level level, const char *status, const char *message, const char *address,
+            const char *input, int32_t offset);
+WEB_IMPORT(normalize) bool js_normalize(const char *text, char *normal, size_t capacity);
+WEB_IMPORT(progress) bool js_progress(double done, double total);
+// Returns the length of the catalog, or -1. Copies it unless `bytes` is NULL.
+WEB_IMPORT(read_catalog) double js_read_catalog(const char *name, void *bytes);
+
+static sp_session *session;
+
+static sp_status normalize(void *user, const char *text, char *normal, size_t capacity) {
+    (void)user;
+    return js_normalize(text, normal, capacity) ? SP_OK : SP_TOO_SMALL;
+}
+
+static sp_status load_catalog(void *user, const char *name, sp_catalog **catalog, sp_error *error) {
+    (void)user;
+    const double length = js_read_catalog(name, NULL);
+    if (length < 0) {
+        return sp_fail(error, SP_IO, "there are no files here: give the bytes of '%.200s'", name);
+    }
+    if (length > (double)SP_CATALOG_MAX_BYTES) {
+        return sp_fail(error, SP_CORRUPT, "a catalog has at most %zu bytes", SP_CATALOG_MAX_BYTES);
+    }
+    void *bytes = web_scratch((size_t)length, 1);
+    if (!bytes) {
+        return sp_fail(error, SP_NO_MEMORY, "%s", web_error.message);
+    }
+    js_read_catalog(name, bytes);
+    return sp_catalog_load(bytes, (size_t)length, NULL, catalog, error);
+}
+
+static void log_entry(void *user, const sp_log_entry *entry) {
+    (void)user;
+    js_log(entry->level, sp_status_name(entry->status), entry->message, entry->address,
+           entry->input, entry->offset);
+}
+
+static bool progress(void *user, uint64_t done, uint64_t total) {
+    (void)user;
+    return js_progress((double)done, (double)total);
+}
+
+static void put_repeating(const sp_option *options) {
+    for (const sp_option *option = options; option && option->name; option++) {
+        if (option->flags & SP_OPTION_REPEATS) {
+            sp_put_text(&web_sink, NULL, option->name);
+        }
+    }
+}
+
+static void put_verb(const sp_verb *verb) {
+    sp_put_record(&web_sink, NULL, "verb");
+    sp_put_text(&web_sink, "name", verb->name);
+    sp_put_text(&web_sink, "arguments", verb->arguments ? verb->arguments : "");
+    sp_put_text(&web_sink, "summary", verb->summary);
+    sp_put_bool(&web_sink, "lists", verb->lists);
+    sp_put_list(&web_sink, "repeating");
+    put_repeating(verb->options);
+    put_repeating(sp_common_options());
+    sp_put_end(&web_sink);
+    sp_put_end(&web_sink);
+}
+
+// Creates the session, and writes its verbs.
+WEB_EXPORT(start, void) {
+    static const sp_verb *const own_verbs[] = {web_place_verbs, NULL};
+    const sp_host host = {.size = sizeof host,
+                          .verbs = own_verbs,
+                          .normalize = normalize,
+                          .load_catalog = load_catalog,
+                          .log = log_entry,
+                          .progress = progress};
+    WEB_TRY(sp_session_create(&host, &session, &web_error));
+    const sp_verb *verb = NULL;
+    for (size_t k = 0; (verb = sp_session_verb(session, k)) != NULL; k++) {
+        if (verb != web_place_verbs) {
+            put_verb(verb);
+        }
+    }
+    return SP_OK;
+}
+
+// `text` is the words one after another, each with its NUL.
+WEB_EXPORT(run, const char *text, size_t count) {
+    const char **words = web_scratch(count, sizeof *words);
+    if (!words) {
+        return SP_NO_MEMORY;
+    }
+    for (size_t k = 0; k < count; k++) {
+        words[k] = text;
+        text += strlen(text) + 1;
+    }
+    return sp_session_run(session, words, count, &web_sink, NULL);
+}
+
+// Logs why the last call failed.
+WEB_EXPORT(explain, sp_status status, bool was_verb) {
+    const sp_log_entry own = {SP_LOG_ERROR, status, web_error.message, NULL, NULL, -1};
+    const bool has_own = web_error.message[0] != '\0';
+    log_entry(NULL, was_verb && !has_own ? sp_session_failure(session) : &own);
+    return SP_OK;
+}

@@ -1,0 +1,192 @@
+// What verbs return: the records of `seedpath --json`. Fields carry their unit in their name.
+
+export type Vec3 = [number, number, number];
+export type Quat = [number, number, number, number];
+export type Origin = 'observed' | 'projected';
+
+/** A later release may add fields to any record. */
+export type Fields = Record<string, unknown>;
+
+export interface Resolved extends Fields {
+  address: string;
+  name: string;
+  seed: string;
+  digest: string;
+}
+
+export interface Galaxy extends Resolved {
+  kind: 'galaxy';
+  radius_ly: number;
+  scale_length_ly: number;
+  scale_height_ly: number;
+  bar_length_ly: number;
+  bar_angle_deg: number;
+  arm_count: number;
+}
+
+/** What a `brief` survey says of a star. */
+export interface Star extends Fields {
+  address: string;
+  origin: Origin;
+  position_ly: Vec3;
+  absolute_magnitude: number;
+  temperature_k: number;
+  /** Linear RGB. */
+  color: Vec3;
+}
+
+export interface System extends Resolved, Star {
+  kind: 'system';
+  spectral_type: string;
+  star_kind: string;
+  population: string;
+  mass_sun: number;
+  luminosity_sun: number;
+  radius_sun: number;
+  age_gyr: number;
+  /** From the system's axes to the galaxy's. */
+  axes: Quat;
+}
+
+export interface Sighting {
+  distance_ly: number;
+  apparent_magnitude: number | null;
+}
+
+export interface Body extends Resolved {
+  kind: 'body';
+  origin: Origin;
+  body_kind: string;
+  class: string;
+  mass_kg: number;
+  mass_earth: number;
+  radius_m: number;
+  gravity_m_s2: number;
+  semi_major_axis_m: number;
+  eccentricity: number;
+  inclination_deg: number;
+  node_deg: number;
+  periapsis_deg: number;
+  period_s: number;
+  rotation_period_s: number;
+  tilt_deg: number;
+  temperature_k: number;
+  atmosphere: string;
+  pressure_pa: number;
+  sea: string;
+  sea_fraction: number;
+  ring_inner_m: number;
+  ring_outer_m: number;
+  moons: number;
+  /** From its parent, in the system's axes. */
+  position_m: Vec3;
+  velocity_m_s: Vec3;
+  /** From body-fixed axes to the system's. */
+  orientation: Quat;
+}
+
+export interface RegionRecord extends Resolved {
+  kind: 'region';
+  level: number;
+  width_m: number;
+  center_latitude_deg: number;
+  center_longitude_deg: number;
+  center_height_m: number;
+  center_temperature_k: number;
+  center_material: string;
+}
+
+export interface ObjectRecord extends Resolved {
+  kind: 'object';
+  object_kind: string;
+  share_code: string;
+  size_m: number;
+  latitude_deg: number;
+  longitude_deg: number;
+  height_m: number;
+  position_m: Vec3;
+  orientation: Quat;
+}
+
+export interface Tombstone extends Resolved {
+  kind: 'tombstone';
+  reason: string;
+  superseded_by: string | null;
+  why: string;
+}
+
+/** A path of your own under an address. */
+export interface OwnPath extends Resolved {
+  kind: 'path';
+}
+
+export type Place = Galaxy | System | Body | RegionRecord | ObjectRecord | Tombstone | OwnPath;
+
+export type ParamValue = number | boolean | string;
+
+export interface ShareCode extends Fields {
+  kind?: undefined;
+  code: string;
+  generator: string;
+  version: string;
+  model_seed: number;
+  fingerprint: string;
+  values: Record<string, ParamValue>;
+}
+
+export interface Entity extends Fields {
+  kind?: undefined;
+  id: string;
+  properties: Record<string, string | number>;
+}
+
+export interface Param {
+  path: string;
+  kind: 'int' | 'number' | 'bool' | 'enum';
+  min?: number;
+  max?: number;
+  step?: number;
+  options?: string[];
+  default: ParamValue;
+  label: string | null;
+  help: string | null;
+}
+
+export interface Generator extends Fields {
+  id: string;
+  version: string;
+  summary: string;
+  params: Param[];
+  roles: string[];
+}
+
+export interface World extends Fields {
+  world: string;
+  world_digest: string;
+  seed_text: string;
+  catalog: string;
+  manifest: string;
+}
+
+export interface Viewpoint extends Fields {
+  mode: 'orbit' | 'land';
+  anchor: string;
+  target: string;
+  /** From the anchor's centre. */
+  distance_m: number;
+  latitude_deg?: number;
+  longitude_deg?: number;
+}
+
+export interface SessionStatus extends World {
+  state_digest: string;
+  unsaved: boolean;
+  selection: string | null;
+  view?: Viewpoint;
+}
+
+export interface Golden extends Fields {
+  name: string;
+  status: 'ok' | 'differs';
+  digest: string;
+}

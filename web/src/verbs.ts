@@ -1,0 +1,114 @@
+// The types of the verbs. The functions themselves are made from the C verb table.
+import type {
+  Body,
+  Entity,
+  Fields,
+  Generator,
+  Golden,
+  ObjectRecord,
+  ParamValue,
+  Place,
+  RegionRecord,
+  SessionStatus,
+  ShareCode,
+  Sighting,
+  Star,
+  System,
+  Tombstone,
+  Vec3,
+  Viewpoint,
+  World,
+} from './records.js';
+
+/** An address, a name, a link, a share code or `#N`; or a record that a verb returned. */
+export type Thing = string | Place | Star | ShareCode | Entity | Generator | Viewpoint;
+
+/** What `show` returns. */
+export type Shown = (Place & { link: string }) | ShareCode | Entity;
+
+/** The options of every verb. They last for one call, unless the verb is `open`. */
+export interface WorldOptions {
+  seed?: string;
+  /** Generator versions, such as `galaxy@1`. */
+  use?: string | string[];
+  set?: Record<string, string | number>;
+  /** `none`, `builtin@1`, or the bytes of a file from `seedpath catalog import`. */
+  catalog?: string | Uint8Array | ArrayBuffer;
+  /** A Julian date, or a date such as `2026-12-25`. */
+  time?: string | number;
+}
+
+export interface SurveyOptions extends WorldOptions {
+  at?: Vec3;
+  limit?: number;
+  budget?: number;
+  brief?: boolean;
+}
+
+export interface Survey<Depth> {
+  (from: Thing, options: SurveyOptions & Depth & { brief: true }): (Star & Sighting)[];
+  (from: Thing, options?: SurveyOptions & Depth): (System & Sighting)[];
+}
+
+export interface FindOptions extends WorldOptions {
+  radius?: number;
+  at?: Vec3;
+  where?: string | string[];
+  limit?: number;
+  /** `K/N`. */
+  shard?: string;
+}
+
+export interface Coordinates {
+  lat: number;
+  lon: number;
+}
+
+export interface PoseOptions extends Partial<Coordinates> {
+  altitude?: number;
+  position?: Vec3;
+  velocity?: Vec3;
+  frame?: 'inertial' | 'body-fixed';
+  motion?: 'free' | 'orbit' | 'stand';
+  /** The N of a `#N` that a server issued. */
+  number?: string | bigint;
+}
+
+export interface Verbs {
+  show(thing: Thing, options?: WorldOptions): Shown;
+  show(...things: [Thing, Thing, ...Thing[]]): Shown[];
+  children(thing: Thing, options?: WorldOptions): (Body | Tombstone | ObjectRecord)[];
+  locate(
+    body: Thing,
+    options: WorldOptions & Coordinates & { level?: number },
+  ): RegionRecord & { height_m: number; material: string };
+  near: Survey<{ radius?: number }>;
+  sky: Survey<{ magnitude?: number }>;
+  find(from: Thing, options?: FindOptions): (Body & { distance_ly: number })[];
+  fields(): Fields[];
+  /** For draws, see `stream`. */
+  seed(...labels: string[] | [...string[], WorldOptions]): { seed: string };
+  world(linkOrOptions?: string | WorldOptions): World;
+  open(options?: WorldOptions & { discard?: boolean }): World;
+  open(link: Thing, options?: WorldOptions & { discard?: boolean }): World;
+  model_list(): Generator[];
+  model_list(id: string): Generator;
+  model_encode(
+    from: Thing,
+    values?: Record<string, ParamValue>,
+    options?: { model_seed?: number | string; format?: 1 | 2 },
+  ): ShareCode;
+  model_decode(code: Thing, options?: { scale?: number }): ShareCode;
+  spawn(anchor: Thing, options?: PoseOptions): Entity;
+  /** False or null deletes a property. */
+  set(entity: Thing, properties: Record<string, string | number | bigint | false | null>): Entity;
+  remove(entity: Thing): Fields;
+  step(seconds: number | string): Fields;
+  select(entity?: Thing): Entity;
+  orbit(thing: Thing, options: { altitude?: number; entity: Thing }): Entity;
+  orbit(thing?: Thing, options?: { altitude?: number }): Viewpoint;
+  land(thing: Thing, options: Partial<Coordinates> & { entity: Thing }): Entity;
+  land(thing?: Thing, options?: Partial<Coordinates>): Viewpoint;
+  status(): SessionStatus;
+  selftest(): Golden[];
+}
