@@ -12,8 +12,9 @@ clang-format --dry-run -Werror "${c_files[@]}"
 git ls-files -z '*.sh' '*.bash' '*.bats' .ci/run | xargs -0 shellcheck
 git ls-files -z '*.lua' | xargs -0 luacheck --quiet --std lua54 --read-globals sp --
 
-# A file that the build does not compile gets the flags of its nearest neighbour.
+# One file a process: given several, the analyzer loses track of va_start. A file that the build does
+# not compile gets the flags of its nearest neighbour.
 git ls-files -z '*.c' ':!data' |
-    xargs -0 -n 8 -P "$(getconf _NPROCESSORS_ONLN)" clang-tidy -p build --quiet \
+    xargs -0 -n 1 -P "$(getconf _NPROCESSORS_ONLN)" clang-tidy -p build --quiet \
         --extra-arg=-Wno-ignored-optimization-argument --extra-arg=-fno-caret-diagnostics \
         --extra-arg="-I$PWD/include"
