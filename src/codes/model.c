@@ -78,7 +78,7 @@ sp_status sp_model_build(const sp_design *design, const sp_model_options *option
         return spi_fail_null(error);
     }
     sp_model_options ours;
-    sp_build build;
+    sp_build build = {0};
     sp_entity_id id;
     SPI_TRY(SPI_READ_SIZED(&ours, options, error));
     SPI_TRY(spi_design_build_context(design, &ours, &build, error));

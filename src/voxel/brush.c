@@ -79,7 +79,7 @@ static uint8_t brush_bark(const spi_site *site, const spi_bark *bark, sp_vec3 vo
     if (inward < furrow * spi_clamp(0.3 + 3 * dark, 0, 1)) {
         return 0;
     }
-    if (at.y < bark->moss_height) {
+    if (at.y > 0 && at.y < bark->moss_height) {
         const double shade = (axis.z - voxel.z) / radius;
         const double patch = sp_noise_3d(&bark->patches, at.x, at.y, at.z);
         if (0.35 + 0.25 * shade + patch > at.y / bark->moss_height) {

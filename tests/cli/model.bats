@@ -33,11 +33,11 @@ encode() {
 }
 
 @test "model list describes every parameter" {
-    seedpath --json model list >list
-    [ "$(jq -s length list)" = 5 ]
+    seedpath --json model list >list.json
+    [ "$(jq -s length list.json)" = 5 ]
     jq -es 'all(.[].params[]; .help != "" and
         if .kind == "enum" then (.default as $d | .options | index($d)) != null
-        else .min <= .default and .default <= .max and .step > 0 end)' list
+        else .min <= .default and .default <= .max and .step > 0 end)' list.json
 }
 
 @test "what is encoded decodes, with one fingerprint in both formats" {

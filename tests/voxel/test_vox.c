@@ -7,7 +7,8 @@
 #include <unistd.h>
 
 typedef struct vox_scene {
-    const uint8_t *sizes[16], *voxels[16], *palette;
+    const uint8_t *bytes;
+    size_t sizes[16], voxels[16], palette; // Where the content of each chunk starts.
     long shifts[16][3];
     size_t models, placed;
 } vox_scene;
@@ -28,16 +29,18 @@ static void read_shift(const uint8_t *node, long shift[3]) {
     }
 }
 
-static void read_scene(const uint8_t *bytes, size_t length, vox_scene *scene) {
+static void read_scene(vox_scene *scene, size_t length) {
+    const uint8_t *bytes = scene->bytes;
     assert_memory_equal(bytes, "VOX ", 4);
     assert_int_equal(number_at(bytes + 16), length - 20);
     for (const uint8_t *at = bytes + 20; at < bytes + length; at += 12 + number_at(at + 4)) {
+        const size_t content = (size_t)(at - bytes) + 12;
         if (memcmp(at, "SIZE", 4) == 0) {
-            scene->sizes[scene->models] = at + 12;
+            scene->sizes[scene->models] = content;
         } else if (memcmp(at, "XYZI", 4) == 0) {
-            scene->voxels[scene->models++] = at + 12;
+            scene->voxels[scene->models++] = content;
         } else if (memcmp(at, "RGBA", 4) == 0) {
-            scene->palette = at + 12;
+            scene->palette = content;
         } else if (memcmp(at, "nTRN", 4) == 0 && number_at(at + 12) != 0) {
             read_shift(at + 12, scene->shifts[scene->placed++]);
         }
@@ -46,17 +49,17 @@ static void read_scene(const uint8_t *bytes, size_t length, vox_scene *scene) {
 
 // Returns how many voxels the model has.
 static uint32_t compare_model(const vox_scene *scene, size_t index, const sp_volume *volume) {
-    const uint32_t count = number_at(scene->voxels[index]);
+    const uint32_t count = number_at(scene->bytes + scene->voxels[index]);
     for (uint32_t k = 1; k <= count; k++) {
-        const uint8_t *voxel = scene->voxels[index] + 4 * k;
+        const uint8_t *voxel = scene->bytes + scene->voxels[index] + 4 * k;
         int32_t at[3];
         for (int axis = 0; axis < 3; axis++) {
-            const uint32_t size = number_at(scene->sizes[index] + 4 * axis);
+            const uint32_t size = number_at(scene->bytes + scene->sizes[index] + 4 * axis);
             assert_in_range(size, voxel[axis] + 1, 256);
             at[axis] = (int32_t)(scene->shifts[index][axis] + voxel[axis] - (long)size / 2);
         }
         assert_int_equal(sp_volume_get(volume, at[0], at[2], -1 - at[1]), voxel[3]);
-        const uint8_t *rgb = scene->palette + 4 * (voxel[3] - 1);
+        const uint8_t *rgb = scene->bytes + scene->palette + 4 * (voxel[3] - 1);
         assert_int_equal(rgb[0] << 16 | rgb[1] << 8 | rgb[2], sp_volume_color(volume, voxel[3]));
     }
     return count;
@@ -81,10 +84,10 @@ TEST(a_model_past_256_a_side_is_split_and_fits_together_again) {
     assert_ok(spf_read_file(path, SIZE_MAX / 2, &bytes, &length, NULL));
     unlink(path);
 
-    vox_scene scene = {0};
+    vox_scene scene = {.bytes = (const uint8_t *)bytes};
     sp_model *model = NULL;
     sp_volume_info info = {0};
-    read_scene((const uint8_t *)bytes, length, &scene);
+    read_scene(&scene, length);
     assert_ok(spf_build_model(code, 20, &model, NULL));
     assert_ok(sp_volume_measure(sp_model_volume(model), &info, NULL));
     assert_true(scene.models > 2);
