@@ -299,5 +299,6 @@ const sp_verb cli_catalog_verbs[] = {
          "fields), retired (with the reason) or removed, going from A to B.",
      .examples = "catalog diff builtin@1 mine.spcat",
      .columns = "address status name detail",
+     .lists = true,
      .run = run_diff},
     {0}};

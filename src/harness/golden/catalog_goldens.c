@@ -69,7 +69,8 @@ static sp_status golden_catalog_import(const sp_universe *universe, sp_hasher *h
     return SP_OK;
 }
 
-const spi_golden spi_catalog_goldens[] = {{"catalog builtin@1", "", golden_catalog_bytes, "0"},
-                                          {"catalog reading", "", golden_catalog_reading, "0"},
-                                          {"catalog import", NULL, golden_catalog_import, "0"},
-                                          {0}};
+const spi_golden spi_catalog_goldens[] = {
+    {"catalog builtin@1", "", golden_catalog_bytes, "0056e03bdbeed0375be2f2098cad8256"},
+    {"catalog reading", "", golden_catalog_reading, "9064220da6a78f82c588e45e69ffab4e"},
+    {"catalog import", NULL, golden_catalog_import, "f6ec839f04f056ab0ee4242938ab77f7"},
+    {0}};

@@ -160,7 +160,7 @@ bool spi_star_id_allowed(const char *id) {
 static void id_spell_out(spi_name name, bool keep_spaces, spi_text *id) {
     for (size_t i = 0; i < name.length; i++) {
         const char c = name.text[i];
-        if (spi_is_alnum(c) || c == '-') {
+        if (spi_is_alnum(c) || c == '-' || c == '_') {
             spi_text_add_char(id, c);
         } else if (c == ' ') {
             spi_text_add(id, keep_spaces ? "_" : "");
