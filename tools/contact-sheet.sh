@@ -64,7 +64,7 @@ highest=.height_m
 near() { echo "-(.height_m - $1 | fabs)"; }
 on() { echo "[.material == \"$1\", $2]"; }
 
-add Earth Earth "$(near 3200)"
+add Earth Earth "$(near 4000)"
 add Mars Mars "$(near 1500)"
 add Moon Moon "$highest"
 add Venus Venus "$highest"
@@ -73,9 +73,9 @@ add Europa Europa '-.height_m'
 add Titan Titan "$(on sand '-.height_m')"
 add Pluto Pluto "$highest"
 add Lutetia Lutetia '-.height_m'
-add 'A lava world' "$(nearby 'sea = lava' 'sea_fraction > 0.3')" "$(near 12)"
+add 'A lava world' "$(nearby 'sea = lava' 'sea_fraction > 0.3')" "$(near 5)"
 add 'A lifeless sea world' "$(nearby 'sea = water' 'atmosphere = nitrogen' 'sea_fraction < 0.6' \
-    'temperature_k > 285')" "$(near 25)"
+    'temperature_k > 285')" "$(near 700)"
 add 'A frozen world' "$(nearby 'sea = none' 'ice_fraction > 0.5' 'pressure_pa > 20000' \
     'temperature_k > 180')" "$highest"
 

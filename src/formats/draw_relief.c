@@ -70,7 +70,7 @@ static void light_diagonal(void *data, size_t index) {
     const relief *picture = data;
     const uint32_t side = picture->image.width;
     const double fall_m = picture->sun_rise * picture->diagonal_m / side;
-    
+
     const double ambient = picture->body.pressure_pa > 100 ? 0.26 : 0.14;
     double shadow_m = -HUGE_VAL;
     uint32_t x = index < side ? (uint32_t)index : 0;
@@ -78,7 +78,8 @@ static void light_diagonal(void *data, size_t index) {
     for (; x < side && y < side; x++, y++) {
         const relief_pixel pixel = picture->pixels[(size_t)y * side + x];
         // A region as curved as a quarter of a face has no one line toward the sun.
-shadow_m = picture->region.level > 1 ? spi_max(shadow_m - fall_m, pixel.height_m) : pixel.height_m;
+        shadow_m =
+            picture->region.level > 1 ? spi_max(shadow_m - fall_m, pixel.height_m) : pixel.height_m;
         const double lit = 1.0 - spi_smoothstep(0, 2 * fall_m, shadow_m - pixel.height_m);
         // Scattered light is brighter toward the sun too, which shows the form of ground in shadow.
         const double scattered = spi_clamp(0.65 + 0.35 * pixel.sunlight, 0.2, 1.5);
@@ -114,7 +115,7 @@ static sp_status draw_region(const spf_view *view, relief *picture, sp_error *er
                                  paint_region, picture};
     spf_paint_tiles(view, &picture->image, &painter);
     picture->exposure = meter_light(&picture->image);
-spf_share_out(view, 2 * (size_t)view->width - 1, light_diagonal, picture);
+    spf_share_out(view, 2 * (size_t)view->width - 1, light_diagonal, picture);
     free(picture->pixels);
     return SP_OK;
 }

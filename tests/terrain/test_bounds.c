@@ -61,7 +61,8 @@ TEST(interpolation_stays_within_its_bound) {
             const double s = (double)(k % 64) / 64;
             const double t = (double)(k * 5 % 63) / 64;
             for (int corner = 0; corner < 4; corner++) {
-                assert_ok(sp_region_direction(region, s + (corner & 1) / 64.0, t + (corner >> 1) / 64.0, &points[k][corner]));
+                assert_ok(sp_region_direction(region, s + (corner & 1) / 64.0,
+                                              t + (corner >> 1) / 64.0, &points[k][corner]));
             }
             assert_ok(sp_region_direction(region, s + 0.5 / 64, t + 0.5 / 64, &inside[k]));
         }
@@ -69,7 +70,8 @@ TEST(interpolation_stays_within_its_bound) {
             const sp_surface *surface = world_surface(kind);
             const double bound_m = sp_surface_interpolation_m(surface, level);
             assert_ok(sp_surface_sample(surface, SP_REGION_MAX_LEVEL, inside, SQUARES, truth));
-            assert_ok(sp_surface_sample(surface, level, (const sp_body_dir *)points, 4 * (size_t)SQUARES, (sp_ground *)corners));
+            assert_ok(sp_surface_sample(surface, level, (const sp_body_dir *)points,
+                                        4 * (size_t)SQUARES, (sp_ground *)corners));
             for (size_t k = 0; k < SQUARES; k++) {
                 const sp_ground *at = corners[k];
                 assert_near(truth[k].height_m, (at[0].height_m + at[3].height_m) / 2, bound_m);

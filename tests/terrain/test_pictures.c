@@ -9,12 +9,14 @@
 
 typedef sp_status (*drawing)(const spf_view *view, spf_image *image, sp_error *error);
 
-static void run_on_three(void *user, size_t count, void (*job)(void *data, size_t index), void *data) {
+static void run_on_three(void *user, size_t count, void (*job)(void *data, size_t index),
+                         void *data) {
     (void)user;
     run_on_threads(3, count, job, data);
 }
 
-static sp_status draw(drawing kind, const char *address, uint32_t width, bool threaded, spf_image *image) {
+static sp_status draw(drawing kind, const char *address, uint32_t width, bool threaded,
+                      spf_image *image) {
     const sp_thing thing = {shared_universe(), address, address_of(address), NULL};
     const sp_workers workers = {run_on_three, NULL, 3};
     const spf_view view = {.thing = &thing, .width = width, .workers = threaded ? &workers : NULL};
@@ -22,8 +24,10 @@ static sp_status draw(drawing kind, const char *address, uint32_t width, bool th
 }
 
 TEST(threads_change_no_pixel_and_every_pixel_is_a_number) {
-    const drawing kinds[] = {spf_draw_globe, spf_draw_globe, spf_draw_globe, spf_draw_map, spf_draw_map, spf_draw_relief};
-    const char *const addresses[] = {EARTH, SATURN, EROS, EARTH, SATURN, "g:milky-way/s:SOL/b:18/r:2.0.0.0"};
+    const drawing kinds[] = {spf_draw_globe, spf_draw_globe, spf_draw_globe,
+                             spf_draw_map,   spf_draw_map,   spf_draw_relief};
+    const char *const addresses[] = {EARTH, SATURN, EROS,
+                                     EARTH, SATURN, "g:milky-way/s:SOL/b:18/r:2.0.0.0"};
     for (size_t k = 0; k < COUNT(kinds); k++) {
         spf_image alone;
         spf_image shared;
@@ -52,7 +56,8 @@ TEST(the_map_has_deep_sea_where_the_surface_does) {
     for (uint32_t y = 9; y < 27; y++) {
         for (uint32_t x = 0; x < 72; x++) {
             sp_ground ground;
-            assert_ok(sp_surface_ground(surface, sp_body_dir_at(87.5 - 5 * y, 5.0 * x - 177.5), &ground));
+            assert_ok(
+                sp_surface_ground(surface, sp_body_dir_at(87.5 - 5 * y, 5.0 * x - 177.5), &ground));
             const sp_vec3 pixel = spf_get_pixel(&map, x, y);
             if (fabs(ground.height_m) > 700) {
                 assert_int_equal(pixel.z > 3 * pixel.x, ground.height_m < 0);

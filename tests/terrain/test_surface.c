@@ -25,7 +25,8 @@ TEST(every_vector_path_gives_the_same_bits) {
         for (int level = 0; level <= SP_REGION_MAX_LEVEL; level += 8) {
             sp_ground plain[SAMPLES];
             sp_ground wide[SAMPLES];
-            assert_ok(spi_surface_sample_on(SPI_LANES_PLAIN, surface, level, directions, SAMPLES, plain));
+            assert_ok(
+                spi_surface_sample_on(SPI_LANES_PLAIN, surface, level, directions, SAMPLES, plain));
             for (spi_lanes path = SPI_LANES_128; path <= spi_lanes_best(); path++) {
                 assert_ok(spi_surface_sample_on(path, surface, level, directions, SAMPLES, wide));
                 assert_memory_equal(plain, wide, sizeof plain);
@@ -52,7 +53,8 @@ TEST(batch_order_and_threads_change_no_bit) {
         run_on_threads(3, SAMPLES, query_alone, &alone);
 
         sp_ground batch[SAMPLES];
-        assert_ok(sp_surface_sample(alone.surface, SP_REGION_MAX_LEVEL, alone.directions, SAMPLES, batch));
+        assert_ok(sp_surface_sample(alone.surface, SP_REGION_MAX_LEVEL, alone.directions, SAMPLES,
+                                    batch));
         assert_memory_equal(batch, alone.ground, sizeof batch);
 
         // A stride that shares no factor with the count visits each once.
@@ -60,7 +62,8 @@ TEST(batch_order_and_threads_change_no_bit) {
         for (size_t k = 0; k < SAMPLES; k++) {
             shuffled[k] = alone.directions[k * 77 % SAMPLES];
         }
-        assert_ok(sp_surface_sample(alone.surface, SP_REGION_MAX_LEVEL, shuffled, SAMPLES - 3, batch));
+        assert_ok(
+            sp_surface_sample(alone.surface, SP_REGION_MAX_LEVEL, shuffled, SAMPLES - 3, batch));
         for (size_t k = 0; k < SAMPLES - 3; k++) {
             assert_memory_equal(&batch[k], &alone.ground[k * 77 % SAMPLES], sizeof batch[k]);
         }
@@ -110,7 +113,8 @@ TEST(the_ground_has_no_seam) {
         for (size_t k = 0; k < SAMPLES; k++) {
             const double x = directions[k].x;
             const double z = k % 2 ? x : 0;
-            const sp_body_dir sides[] = {{x, directions[k].y, z - 1e-12}, {x, directions[k].y, z + 1e-12}};
+            const sp_body_dir sides[] = {{x, directions[k].y, z - 1e-12},
+                                         {x, directions[k].y, z + 1e-12}};
             sp_ground ground[2];
             assert_ok(sp_surface_sample(surface, SP_REGION_MAX_LEVEL, sides, 2, ground));
             assert_near(ground[0].height_m, ground[1].height_m, 0.05);
@@ -125,7 +129,8 @@ TEST(a_direction_of_any_length_names_the_same_ground) {
     const double lengths[] = {1e-300, 0.5, 7, 1e300};
     for (size_t k = 0; k < COUNT(lengths); k++) {
         double radius_m = 0;
-        assert_ok(sp_surface_radius(surface, (sp_body_dir){3 * lengths[k], 0, -4 * lengths[k]}, &radius_m));
+        assert_ok(sp_surface_radius(surface, (sp_body_dir){3 * lengths[k], 0, -4 * lengths[k]},
+                                    &radius_m));
         assert_near(radius_m, 1737e3 + unit.height_m, 0.01);
     }
 }
@@ -145,7 +150,9 @@ TEST(bad_input_is_refused_and_nothing_is_written) {
     for (size_t k = 0; k < COUNT(bad); k++) {
         directions[SAMPLES - 1] = bad[k];
         assert_int_equal(sp_surface_sample(surface, 3, directions, SAMPLES, ground), SP_INVALID);
-        assert_int_equal(sp_cloud_colors(shared_universe(), sp_surface_body(surface), directions, SAMPLES, colors), SP_INVALID);
+        assert_int_equal(sp_cloud_colors(shared_universe(), sp_surface_body(surface), directions,
+                                         SAMPLES, colors),
+                         SP_INVALID);
     }
     assert_near(ground[0].height_m, 7, 0);
     assert_string_equal(sp_material_name(SP_MATERIAL_TAIGA), "taiga");
@@ -165,7 +172,8 @@ TEST(opening_allocates_once_and_queries_never) {
     counting_allocator counter;
     counting_allocator_start(&counter, 0);
     sp_universe *universe = NULL;
-    assert_ok(sp_universe_create(&(sp_universe_options){.allocator = &counter.allocator}, &universe, NULL));
+    assert_ok(sp_universe_create(&(sp_universe_options){.allocator = &counter.allocator}, &universe,
+                                 NULL));
     const sp_address mars = address_of("g:milky-way/s:SOL/b:3");
     sp_surface *surface = NULL;
     counter.fail_at = counter.calls + 1;

@@ -11,7 +11,8 @@ static void plan_deeper_craters(spi_planner *planner) {
         surface->layers[k].amplitude *= 1.5F;
     }
     // A new draw and a new layer, neither of which may shift another stage's.
-    spi_add_layer(planner, SPI_LAYER_CRATERS, planner->rung.frequency, 0 * spi_plan_draw(planner, 0, 1));
+    spi_add_layer(planner, SPI_LAYER_CRATERS, planner->rung.frequency,
+                  0 * spi_plan_draw(planner, 0, 1));
 }
 
 static sp_universe *universe_with(const char *manifest) {
@@ -23,7 +24,8 @@ static sp_universe *universe_with(const char *manifest) {
     spi_cookbook cookbook = spi_released_recipes();
     cookbook.versions[SPI_TERRAIN] = versions;
     sp_universe *universe = NULL;
-    assert_ok(spi_universe_create_from(&cookbook, &(sp_universe_options){.manifest = manifest}, &universe, NULL));
+    assert_ok(spi_universe_create_from(&cookbook, &(sp_universe_options){.manifest = manifest},
+                                       &universe, NULL));
     return universe;
 }
 

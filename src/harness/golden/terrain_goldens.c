@@ -15,11 +15,13 @@
 // Facts that reach every stage and palette. They are fixed here, so that these digests pin the
 // terrain alone and not the generator of bodies.
 static const sp_body terrain_golden_bodies[] = {
-    {TERRAIN_SOLID(6e6, 9, 286, 0.3, 0, 0.4), TERRAIN_AIR(NITROGEN_OXYGEN, 1e5), TERRAIN_SEA(WATER, 0.4)},
+    {TERRAIN_SOLID(6e6, 9, 286, 0.3, 0, 0.4), TERRAIN_AIR(NITROGEN_OXYGEN, 1e5),
+     TERRAIN_SEA(WATER, 0.4)},
     {TERRAIN_SOLID(9e6, 17, 310, 0.3, 0, 0.5), TERRAIN_AIR(NITROGEN, 2e5), TERRAIN_SEA(WATER, 0.2)},
     {TERRAIN_SOLID(3e6, 3, 200, 0.2, 0, 0.2), TERRAIN_AIR(CARBON_DIOXIDE, 900)},
     {TERRAIN_SOLID(6e6, 9, 700, 0.7, 0, 0.6), TERRAIN_AIR(CARBON_DIOXIDE, 8e6)},
-    {TERRAIN_SOLID(3e6, 2, 95, 0.2, 0.8, 0.3), TERRAIN_AIR(NITROGEN, 1e5), TERRAIN_SEA(METHANE, 0.2)},
+    {TERRAIN_SOLID(3e6, 2, 95, 0.2, 0.8, 0.3), TERRAIN_AIR(NITROGEN, 1e5),
+     TERRAIN_SEA(METHANE, 0.2)},
     {TERRAIN_SOLID(7e6, 11, 220, 0.6, 0.7, 0.4), TERRAIN_AIR(NITROGEN, 8e4)},
     {TERRAIN_SOLID(8e6, 14, 1500, 0.1, 0, 0.9), TERRAIN_SEA(LAVA, 0.5)},
     {TERRAIN_SOLID(2e6, 2, 260, 0.1, 0, 0)},
@@ -53,7 +55,8 @@ static void terrain_hash_ground(sp_hasher *hasher, const sp_ground *ground) {
     sp_hash_bytes(hasher, ground->color, sizeof ground->color);
 }
 
-static sp_status terrain_golden_ground(const sp_universe *universe, sp_hasher *hasher, sp_error *error) {
+static sp_status terrain_golden_ground(const sp_universe *universe, sp_hasher *hasher,
+                                       sp_error *error) {
     (void)error;
     for (size_t k = 0; k < SPI_COUNT(terrain_golden_bodies); k++) {
         sp_body body = terrain_golden_bodies[k];
@@ -65,7 +68,8 @@ static sp_status terrain_golden_ground(const sp_universe *universe, sp_hasher *h
         terrain_golden_directions(body.seed, directions);
         for (int level = 4; level <= SP_REGION_MAX_LEVEL; level += 20) {
             SPI_TRY(sp_surface_sample(&surface, level, directions, 32, ground));
-            SPI_TRY(sp_surface_sample(&surface, level, directions + 32, TERRAIN_GOLDEN_POINTS - 32, ground + 32));
+            SPI_TRY(sp_surface_sample(&surface, level, directions + 32, TERRAIN_GOLDEN_POINTS - 32,
+                                      ground + 32));
             for (int n = 0; n < TERRAIN_GOLDEN_POINTS; n++) {
                 terrain_hash_ground(hasher, &ground[n]);
             }
@@ -74,7 +78,8 @@ static sp_status terrain_golden_ground(const sp_universe *universe, sp_hasher *h
     return SP_OK;
 }
 
-static sp_status terrain_golden_clouds(const sp_universe *universe, sp_hasher *hasher, sp_error *error) {
+static sp_status terrain_golden_clouds(const sp_universe *universe, sp_hasher *hasher,
+                                       sp_error *error) {
     (void)error;
     static const double temperatures_k[] = {286, 70, 150, 260, 600, 1000, 1600};
     for (size_t k = 0; k < SPI_COUNT(temperatures_k); k++) {

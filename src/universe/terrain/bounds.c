@@ -14,9 +14,9 @@ typedef struct terrain_bound {
 // and so do the derivatives of swells and basins. The other derivatives are the greatest that a
 // search found with every mask fully on, and a margin.
 static const terrain_bound bounds_of_kind[SPI_LAYER_KIND_COUNT] = {
-    [SPI_LAYER_FIELD] = {-1, 1, 3.2, 25},           [SPI_LAYER_SWELLS] = {-3.01, 3.01, 11, 40},
+    [SPI_LAYER_FIELD] = {-1, 1, 3.2, 25},         [SPI_LAYER_SWELLS] = {-3.01, 3.01, 11, 40},
     [SPI_LAYER_BASINS] = {-1, 0, 7, 300},         [SPI_LAYER_ROUGH] = {-1, 1, 3.2, 25},
-    [SPI_LAYER_HILLS] = {-0.88, 0.88, 15, 1900},    [SPI_LAYER_GULLIES] = {-0.84, 0.84, 60, 18000},
+    [SPI_LAYER_HILLS] = {-0.88, 0.88, 15, 1900},  [SPI_LAYER_GULLIES] = {-0.84, 0.84, 60, 18000},
     [SPI_LAYER_CRATERS] = {-0.75, 0.4, 21, 5500}, [SPI_LAYER_VOLCANOES] = {0, 0.89, 28, 12000},
     [SPI_LAYER_CRACKS] = {0, 0.98, 175, 58000},   [SPI_LAYER_DUNES] = {0, 1.01, 22, 5000},
     [SPI_LAYER_MESAS] = {0, 1, 7, 130},
@@ -111,7 +111,7 @@ static terrain_broad_bounds bound_shape(const sp_surface *surface) {
     const terrain_bound level = bound_mask_of(bound_gain(bound_gain(none, steep, 3), cap, 2), 2, 2);
     broad.mask[SPI_LAYER_ROUGH] = bound_masked(plains, steep);
     broad.mask[SPI_LAYER_HILLS] = bound_masked(bound_masked(steep, ashore), cap);
-    broad.mask[SPI_LAYER_GULLIES] = broad.mask[SPI_LAYER_HILLS];
+    broad.mask[SPI_LAYER_GULLIES] = bound_mask_of(broad.mask[SPI_LAYER_HILLS], 3.4, 16);
     broad.mask[SPI_LAYER_CRATERS] = plains;
     broad.mask[SPI_LAYER_MESAS] = bound_masked(
         bound_masked(bound_ramp(bound_gain(field[SPI_FIELD_PROVINCE], strain, 1), shape->layered),
@@ -122,7 +122,8 @@ static terrain_broad_bounds bound_shape(const sp_surface *surface) {
     return broad;
 }
 
-static terrain_bound bound_of_detail(const terrain_broad_bounds *broad, const spi_terrain_layer *layer) {
+static terrain_bound bound_of_detail(const terrain_broad_bounds *broad,
+                                     const spi_terrain_layer *layer) {
     return bound_masked(bound_of_layer(layer), broad->mask[layer->kind]);
 }
 
@@ -198,6 +199,7 @@ double sp_surface_interpolation_m(const sp_surface *surface, int level) {
         }
     }
     // The tall layers are floats, and so a little rough at the smallest scales: a search found up
-// to 13 roundings' worth.
-return error_m + sp_surface_omitted_m(surface, level) + bound_rounding(bound_span_m(surface), 32);
+    // to 13 roundings' worth.
+    return error_m + sp_surface_omitted_m(surface, level) +
+           bound_rounding(bound_span_m(surface), 32);
 }

@@ -37,7 +37,8 @@ static void cloud_start_noise(sp_noise *noise, sp_seed seed, const char *label, 
     sp_noise_init(noise, sp_seed_derive(seed, label), &options, NULL);
 }
 
-// What condenses at the top sets a giant's colours (Sudarsky and others, 2000). Returns how much of its turbulence shows, up to 1.
+// What condenses at the top sets a giant's colours (Sudarsky and others, 2000). Returns how much of
+// its turbulence shows, up to 1.
 static double cloud_choose_tones(const sp_body *body, double luck, cloud_sky *sky) {
     enum { METHANE_PALE, METHANE, AMMONIA_HAZE, AMMONIA, WATER, CLEAR, ALKALI, SILICATE };
     static const sp_vec3 tones[][4] = {
@@ -60,14 +61,13 @@ static double cloud_choose_tones(const sp_body *body, double luck, cloud_sky *sk
         // Haze hides the bands, unless heat from below or a greater weight stirs it away.
         share = icy ? spi_smoothstep(8.9, 11, body->gravity_m_s2)
                     : spi_smoothstep(11, 22, body->gravity_m_s2);
-        
     }
     const double redder = 0.08 * (luck - 0.5);
     for (int k = 0; k < 4; k++) {
         const sp_vec3 tone = spi_blend_colors(tones[from][k], tones[to][k], share);
         sky->tones[k] = spi_vec3(tone.x * (1 + redder), tone.y, tone.z * (1 - redder));
-}
-return from == to ? 1 : 0.3 + 0.7 * share;
+    }
+    return from == to ? 1 : 0.3 + 0.7 * share;
 }
 
 static void cloud_start_sky(const sp_body *body, cloud_sky *sky) {
@@ -80,10 +80,10 @@ static void cloud_start_sky(const sp_body *body, cloud_sky *sky) {
     cloud_start_noise(&sky->bands, seed, "bands", bands, 5, 0.6);
     cloud_start_noise(&sky->wisps, seed, "wisps", giant ? 14 : 3.2, giant ? 4 : 7, 0.62);
     sky->squeeze = giant ? 1.7 : 1.0;
-    
+
     sky->cover = 0.3 + 0.45 * body->sea_fraction;
     const double vigour = cloud_choose_tones(body, spi_draw_f64(&stream), sky);
-sky->churn = giant ? 0.055 * vigour : 0.16;
+    sky->churn = giant ? 0.055 * vigour : 0.16;
     for (int k = 0; k < CLOUD_STORMS; k++) {
         const double side = k % 2 ? 1 : -1;
         const double latitude = side * (17 + (k == 0 ? 12 : 40) * spi_draw_f64(&stream));

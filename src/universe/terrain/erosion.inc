@@ -94,18 +94,22 @@ LANE_KERNEL void terrain_add_hills(terrain_tile *tile, const spi_terrain_layer *
         terrain_hill_noise(point, &site, (float)layer->lattice.frequency, &noise, slope);
         noise = dual_scale(noise, to_unit);
         dual_f32 facing = dual_all(to_unit);
-        dual_f32 kept = dual_all(1);
+        dual_f32 kept;
         if (layer->form < 0) {
-// Folded at zero and turned over, the noise splits a belt into long ranges.
-noise = dual_fall(dual_scale(dual_root(dual_square(noise), 0.001F), 2.2F));
-kept = dual_affine(dual_fall(noise), layer->form, 1);
-facing = dual_all(0);
-} else if (layer->form > 0) {
+            // Folded at zero and turned over, the noise splits a belt into long ranges.
+            noise = dual_fall(dual_scale(dual_root(dual_square(noise), 0.001F), 2.2F));
+            kept = dual_affine(dual_fall(noise), layer->form, 1);
+            facing = dual_all(0);
+        } else if (layer->form > 0) {
             // Folded at zero, the noise has a net of valleys. Sediment smooths their floors.
             const dual_f32 squared = dual_square(noise);
             facing = dual_scale(dual_mul(noise, dual_inverse_root(squared, 0.004F)), to_unit);
             noise = dual_affine(dual_root(squared, 0.001F), 1.15F, -0.16F);
             kept = dual_affine(dual_fall(dual_affine(noise, 4.5F, 0.56F)), -layer->form, 1);
+        } else {
+            // The last hills give back some of what the others smoothed, so that lowlands have
+            // gullies too.
+            kept = dual_inverse(dual_affine(point->rugged, 0.7F, 0.3F));
         }
         terrain_raise(point, layer, dual_mul(noise, point->rugged));
         point->rugged = dual_mul(point->rugged, kept);

@@ -11,8 +11,8 @@ typedef struct terrain_disc {
 } terrain_disc;
 
 // Returns false if no point lies in a disc.
-LANE_INLINE bool terrain_find_disc(const terrain_tile *tile, const spi_terrain_layer *layer, size_t k,
-                                   terrain_disc *disc) {
+LANE_INLINE bool terrain_find_disc(const terrain_tile *tile, const spi_terrain_layer *layer,
+                                   size_t k, terrain_disc *disc) {
     const float frequency = (float)layer->lattice.frequency;
     const lane_site site = terrain_locate(tile, &layer->lattice, layer->frame, k);
     const lane_u32 hash = lane_cell_hash(&site, 0, 0, 0);
@@ -160,7 +160,7 @@ LANE_KERNEL void terrain_add_volcanoes(terrain_tile *tile, const spi_terrain_lay
         point->rough = dual_either(point->rough, dual_times(flank, disc.size));
 
         const lane_f32 present = lane_min(disc.size * disc.size * 4.0F, lane_all(1));
- const lane_f32 ring = lane_max(lane_all(0), 1.0F - lane_abs(disc.out.value * 2.2F - 1.2F));
+        const lane_f32 ring = lane_max(lane_all(0), 1.0F - lane_abs(disc.out.value * 2.2F - 1.2F));
         point->vent += present * lane_max(lane_all(0), 1.0F - rim.value * (0.4F * per_caldera)) *
                        (1.0F - disc.out.value);
         point->stain += present * ring * disc.luck * disc.luck * layer->mark;

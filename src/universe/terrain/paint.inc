@@ -47,7 +47,7 @@ LANE_INLINE void terrain_read_signals(const terrain_point *point, const spi_land
     signals[SPI_SIGNAL_SLOPE] = slope;
     signals[SPI_SIGNAL_TEMPERATURE] = lane_max(
         shape->equator_k - cooling - lane_max(lane_all(0), height) * shape->lapse_k_m, lane_all(3));
-    signals[SPI_SIGNAL_MOISTURE] = point->moisture - crest * 0.08F;
+    signals[SPI_SIGNAL_MOISTURE] = point->moisture - crest * 0.2F;
     signals[SPI_SIGNAL_ROUGH] = point->rough.value;
     signals[SPI_SIGNAL_DUNES] = point->dunes.value;
     signals[SPI_SIGNAL_EJECTA] = point->ejecta;

@@ -21,16 +21,17 @@ static uint8_t plan_level_for(double frequency) {
 }
 
 spi_terrain_layer *spi_add_layer(spi_planner *planner, spi_layer_kind kind, double frequency,
-                         double amplitude) {
+                                 double amplitude) {
     sp_surface *surface = planner->surface;
     // A recipe that plans too much loses its finest layers to the spare one at the end.
     spi_terrain_layer *layer = &surface->layers[surface->layer_count];
     surface->layer_count += surface->layer_count + 1 < SPI_TERRAIN_MAX_LAYERS;
-    const spi_terrain_layer added = {.lattice = spi_octave_from(planner->seed, planner->layers, frequency),
-                             .amplitude = (float)amplitude,
-                             .kind = (uint8_t)kind,
-                             .frame = (uint8_t)(planner->layers % SPI_TERRAIN_FRAMES),
-                             .level = planner->rung.level};
+    const spi_terrain_layer added = {.lattice =
+                                         spi_octave_from(planner->seed, planner->layers, frequency),
+                                     .amplitude = (float)amplitude,
+                                     .kind = (uint8_t)kind,
+                                     .frame = (uint8_t)(planner->layers % SPI_TERRAIN_FRAMES),
+                                     .level = planner->rung.level};
     planner->layers++;
     *layer = added;
     return layer;

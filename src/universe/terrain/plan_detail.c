@@ -25,7 +25,7 @@ void spi_plan_roughness(spi_planner *planner) {
         0.075 * spi_min(4 * geology->air, 1) * spi_smoothstep(1500, 30, rung.cell_m);
     const double slope = 0.045 + 0.03 * geology->lumpiness + rubble;
     spi_terrain_layer *layer = spi_add_layer(planner, SPI_LAYER_ROUGH, rung.frequency,
-                                     detail_level_off(slope * rung.cell_m, most_m));
+                                             detail_level_off(slope * rung.cell_m, most_m));
     layer->form = detail_outline_weights[rung.index % DETAIL_MESA_RUNGS];
     layer->mark = (float)(rung.index < 2 ? 0.5 : 0.35 + 2.0 / rung.index);
 }
@@ -45,8 +45,9 @@ void spi_plan_mountains(spi_planner *planner) {
     static const float forms[] = {-0.65F, 0.75F, 0.45F, 0};
     const int hills = planner->layers;
     if (hills < (int)SPI_COUNT(cells)) {
-        spi_terrain_layer *layer = spi_add_layer(planner, SPI_LAYER_HILLS, rung.frequency / cells[hills],
-                                         heights[hills] * spi_min(relief_m, widest_m / 8));
+        spi_terrain_layer *layer =
+            spi_add_layer(planner, SPI_LAYER_HILLS, rung.frequency / cells[hills],
+                          heights[hills] * spi_min(relief_m, widest_m / 8));
         layer->form = forms[hills];
         return;
     }
@@ -54,7 +55,7 @@ void spi_plan_mountains(spi_planner *planner) {
     const double finest_m = geology->sea > 0 ? 20 : geology->air > 0 ? 60 : 400;
     if (rung.cell_m > finest_m) {
         const double wavelength_m = 1.5 * rung.cell_m;
-        const double slope = 0.105 * (1 - 0.3 * geology->ice) * sp_pow(0.88, hills - 4);
+        const double slope = 0.095 * (1 - 0.3 * geology->ice) * sp_pow(0.88, hills - 4);
         spi_add_layer(planner, SPI_LAYER_GULLIES, rung.frequency / (1.5 * SPI_STRIPES_PER_CELL),
                       detail_level_off(slope * wavelength_m, 0.2 * relief_m));
     }
@@ -69,8 +70,9 @@ static void detail_add_craters(spi_planner *planner, double cells, double share)
     const double collapse_m = 24300 / geology->gravity_m_s2 * (1 - 0.8 * geology->ice);
     const double over = spi_max(width_m / collapse_m, 1);
     const double depth_m = 0.19 * width_m / over * sqrt(sqrt(over));
-    spi_terrain_layer *layer = spi_add_layer(planner, SPI_LAYER_CRATERS, planner->rung.frequency / cells,
-                                     spi_min(depth_m, 0.05 * geology->radius_m));
+    spi_terrain_layer *layer =
+        spi_add_layer(planner, SPI_LAYER_CRATERS, planner->rung.frequency / cells,
+                      spi_min(depth_m, 0.05 * geology->radius_m));
     layer->share = (float)share;
     layer->form = (float)spi_smoothstep(1, 4, over);
     layer->mark = geology->air > 0 || planner->rung.index == 0 ? 0.0F
@@ -112,8 +114,9 @@ void spi_plan_volcanoes(spi_planner *planner) {
     }
     const double cells = 4.0;
     const double height_m = detail_level_off(0.09 * cells * rung.cell_m, 3.4 * geology->relief_m);
-    spi_terrain_layer *layer = spi_add_layer(planner, SPI_LAYER_VOLCANOES, rung.frequency / cells,
-                                     height_m * (1 - 0.85 * fury) * (rung.index > first ? 0.5 : 1));
+    spi_terrain_layer *layer =
+        spi_add_layer(planner, SPI_LAYER_VOLCANOES, rung.frequency / cells,
+                      height_m * (1 - 0.85 * fury) * (rung.index > first ? 0.5 : 1));
     layer->share = (float)(first > 1 ? 0.025 : 0.14 + 0.22 * fury);
     layer->form = (float)fury;
     layer->mark = (float)(fury / planner->layers);
@@ -147,9 +150,9 @@ void spi_plan_dunes(spi_planner *planner) {
     for (size_t k = 0; k < SPI_COUNT(cells_m) && planner->surface->shape.dunes.per != 0; k++) {
         if (detail_rung_is(planner, cells_m[k]) && planner->rung.index > 7) {
             const double wavelength_m = 2 * planner->rung.cell_m;
-            spi_terrain_layer *layer = spi_add_layer(planner, SPI_LAYER_DUNES,
-                                             planner->rung.frequency / (4 * SPI_STRIPES_PER_CELL),
-                                             steepness[k] * wavelength_m);
+            spi_terrain_layer *layer = spi_add_layer(
+                planner, SPI_LAYER_DUNES, planner->rung.frequency / (4 * SPI_STRIPES_PER_CELL),
+                steepness[k] * wavelength_m);
             layer->mark = 0.7F;
         }
     }
@@ -160,8 +163,10 @@ void spi_plan_mesas(spi_planner *planner) {
     const spi_rung rung = planner->rung;
     if (planner->surface->shape.layered.per != 0 && rung.index > DETAIL_MESA_RUNGS &&
         rung.index % DETAIL_MESA_RUNGS == DETAIL_MESA_RUNGS - 1 && rung.cell_m > 2) {
-        const double height_m = detail_level_off((rung.cell_m > 100 ? 0.5 : 0.25) * rung.cell_m, 0.16 * geology->relief_m);
-        spi_terrain_layer *layer = spi_add_layer(planner, SPI_LAYER_MESAS, rung.frequency, height_m);
+        const double height_m = detail_level_off((rung.cell_m > 100 ? 0.5 : 0.25) * rung.cell_m,
+                                                 0.16 * geology->relief_m);
+        spi_terrain_layer *layer =
+            spi_add_layer(planner, SPI_LAYER_MESAS, rung.frequency, height_m);
         layer->mark = 1.8F;
         layer->form = rung.cell_m > 2000 ? 0.95F : 0.0F;
     }

@@ -161,7 +161,8 @@ static void palette_molten(const palette_mixer *mixer) {
                   PALETTE_WHEN(PROVINCE, -0.2, 1.5, 1));
     palette_paint(mixer, SP_MATERIAL_LAVA, spi_vec3(230, 84, 16), 1,
                   PALETTE_WHEN(VENT, 0.7, 0.9, 0.2));
-    palette_paint(mixer, SP_MATERIAL_LAVA, spi_vec3(84, 28, 18), 1, PALETTE_WHEN(HEIGHT, 0.05, -0.05, 0));
+    palette_paint(mixer, SP_MATERIAL_LAVA, spi_vec3(84, 28, 18), 1,
+                  PALETTE_WHEN(HEIGHT, 0.05, -0.05, 0));
     palette_paint_where(mixer, SP_MATERIAL_LAVA, spi_vec3(240, 92, 14), 1,
                         PALETTE_WHEN(HEIGHT, 0, -0.5, 0), PALETTE_WHEN(MOTTLE, -1.2, 1.0, 0));
     palette_paint_where(mixer, SP_MATERIAL_LAVA, spi_vec3(255, 196, 70), 1,
@@ -178,9 +179,9 @@ static void palette_plants(const palette_mixer *mixer) {
                         PALETTE_WHEN(MOISTURE, 0.28, 0.46, 0.08), growing);
     palette_paint(mixer, SP_MATERIAL_TUNDRA, spi_vec3(116, 110, 86), 1,
                   PALETTE_WHEN(TEMPERATURE, 275, 269, 2));
-    palette_paint_where(mixer, SP_MATERIAL_TAIGA, spi_vec3(44, 68, 48), 1, wooded,
+    palette_paint_where(mixer, SP_MATERIAL_TAIGA, spi_vec3(50, 68, 50), 1, wooded,
                         PALETTE_WHEN(TEMPERATURE, 270, 273, 2));
-    palette_paint_where(mixer, SP_MATERIAL_FOREST, spi_vec3(58, 80, 48), 1, wooded,
+    palette_paint_where(mixer, SP_MATERIAL_FOREST, spi_vec3(62, 82, 48), 1, wooded,
                         PALETTE_WHEN(TEMPERATURE, 277, 285, 3));
 }
 
@@ -198,7 +199,8 @@ static void palette_wet(const palette_mixer *mixer, bool living) {
     }
     palette_paint(mixer, SP_MATERIAL_ROCK, spi_vec3(122, 112, 102), 0.9,
                   PALETTE_WHEN(SLOPE, 0.55, 0.95, 0.06));
-    palette_paint(mixer, SP_MATERIAL_BASALT, spi_vec3(80, 72, 68), 0.8, PALETTE_WHEN(VENT, 0.1, 0.9, 0.06));
+    palette_paint(mixer, SP_MATERIAL_BASALT, spi_vec3(80, 72, 68), 0.8,
+                  PALETTE_WHEN(VENT, 0.1, 0.9, 0.06));
     palette_paint(mixer, SP_MATERIAL_SAND, spi_vec3(204, 188, 146), 1,
                   PALETTE_WHEN(HEIGHT, 2.5, 0.8, 0.3));
 }
@@ -232,7 +234,7 @@ void spi_plan_palette(spi_planner *planner) {
     const double redder = spi_plan_draw(planner, -spread, spread);
     const double greener = spi_plan_draw(planner, -spread, spread) / 3;
     palette_mixer mixer = {surface, spi_vec3(1 + redder, 1 + greener, 1 - redder)};
-    surface->mottling = 0.045F;
+    surface->mottling = planner->geology->sea > 0 ? 0.07F : 0.045F;
     palette_ground(&mixer, planner);
 
     mixer.tint = spi_vec3(1, 1, 1);

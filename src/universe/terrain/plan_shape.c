@@ -163,7 +163,10 @@ void spi_plan_shape(spi_planner *planner) {
     }
     if (geology->activity > 0.08 || geology->air > 0) {
         // Only a thick, moving crust folds into long ranges; elsewhere they are lone massifs.
-        const double onset = geology->ice > 0.5 ? 0.6 : geology->sea > 0 ? -0.8 : geology->air > 0.4 ? 0.0 : 0.9;
+        const double onset = geology->ice > 0.5   ? 0.6
+                             : geology->sea > 0   ? -0.8
+                             : geology->air > 0.4 ? 0.0
+                                                  : 0.9;
         shape->belt_per = (float)spi_plan_draw(planner, 2.4, 3.2);
         shape->ranges = spi_ramp_between(onset, onset + 1.4);
         shape->mountain_m = (float)(0.24 * geology->relief_m);
@@ -178,7 +181,8 @@ void spi_plan_shape(spi_planner *planner) {
         shape->rifts = spi_ramp_between(-0.7, -1.5);
         shape->rift_m = (float)(0.5 * geology->relief_m);
     }
-    shape->lowland_ruggedness = (float)(geology->sea > 0     ? 0.17 : geology->air > 0.4 ? 0.16 * geology->air
+    shape->lowland_ruggedness = (float)(geology->sea > 0     ? 0.17
+                                        : geology->air > 0.4 ? 0.16 * geology->air
                                                              : 0);
 }
 

@@ -7,7 +7,7 @@
 
 // Adds a layer with a lattice of its own, for the caller to fill in. Its level follows the rung's.
 spi_terrain_layer *spi_add_layer(spi_planner *planner, spi_layer_kind kind, double frequency,
-                         double amplitude);
+                                 double amplitude);
 
 static inline spi_ramp spi_ramp_between(double zero_at, double one_at) {
     const spi_ramp ramp = {(float)zero_at, (float)(1.0 / (one_at - zero_at))};

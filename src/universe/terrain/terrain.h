@@ -36,7 +36,7 @@ typedef enum spi_layer_kind {
     SPI_LAYER_FIELD,
     SPI_LAYER_SWELLS, // Three plane waves in the land field.
     SPI_LAYER_BASINS, // Round lows in the land field.
-    SPI_LAYER_ROUGH, // First on each rung; its noise also roughens the rung's other layers.
+    SPI_LAYER_ROUGH,  // First on each rung; its noise also roughens the rung's other layers.
     SPI_LAYER_HILLS,
     SPI_LAYER_GULLIES,
     SPI_LAYER_CRATERS,
@@ -53,8 +53,8 @@ typedef struct spi_terrain_layer {
     float amplitude;    // In metres, but for the broad layers.
     float share;        // Of the cells that hold a basin, crater or volcano.
     // Up to 1. Rough: weight in the outline of mesas, which a 1 starts anew. Hills: how much
-    // sediment fills the valleys; negative for ranges. Craters: flat floors and peaks. Volcanoes: the width of the
-    // caldera. Mesas: how much sand they shed.
+    // sediment fills the valleys; negative for ranges. Craters: flat floors and peaks. Volcanoes:
+    // the width of the caldera. Mesas: how much sand they shed.
     float form;
     float mark;    // How strongly it shows in the colour.
     float flooded; // How much of it the plains have buried, 0 to 1.
