@@ -12,12 +12,8 @@ static const sp_voxel_box room = {{LOW, LOW, LOW}, {HIGH, HIGH, HIGH}};
 static const sp_build plain_build = {0};
 static uint8_t dense[CELLS];
 
+// For a voxel in the room.
 static int cell_of(const int32_t at[3]) {
-    for (int axis = 0; axis < 3; axis++) {
-        if (at[axis] < LOW || at[axis] >= HIGH) {
-            return -1;
-        }
-    }
     return ((at[2] - LOW) * SIDE + at[1] - LOW) * SIDE + at[0] - LOW;
 }
 
@@ -32,7 +28,7 @@ static int cell_beside(int cell, int direction) {
     int32_t at[3];
     place_of(cell, at);
     at[direction / 2] += direction % 2 ? 1 : -1;
-    return cell_of(at);
+    return at[direction / 2] >= LOW && at[direction / 2] < HIGH ? cell_of(at) : -1;
 }
 
 static void fill_dense(sp_voxel_box box, uint8_t role) {
@@ -184,6 +180,7 @@ static bool tally_quad(void *user, const sp_voxel_quad *quad) {
         low[axis] = (corner[0][axis] < corner[2][axis] ? corner[0][axis] : corner[2][axis]) -
                     (quad->normal[axis] > 0);
         size[axis] = quad->normal[axis] ? 1 : abs(corner[2][axis] - corner[0][axis]);
+        assert_true(low[axis] >= LOW && low[axis] + size[axis] <= HIGH);
         direction += quad->normal[axis] ? 2 * axis + (quad->normal[axis] > 0) : 0;
     }
     for (int k = 0; k < size[0] * size[1] * size[2]; k++) {
