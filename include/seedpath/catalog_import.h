@@ -23,6 +23,7 @@ typedef enum sp_catalog_row_kind {
 /// text is NULL. Names are joined by `|`, the one to display first: "Sirius|Alpha CMa|HIP 32349".
 typedef struct sp_catalog_row {
     sp_catalog_row_kind kind;
+    bool retracted; ///< The archive has withdrawn the planet, which becomes a tombstone.
     /// Why the row must not be taken, such as "it is only a candidate". It is reported as skipped,
     /// but its planet does not count as missing.
     const char *objection;
@@ -39,7 +40,6 @@ typedef struct sp_catalog_row {
     const char *body_names; ///< A planet's first name ends in its letter.
     /// Who lists the planet, as the subject of a sentence: "exoplanet.eu".
     const char *archive;
-    bool retracted;          ///< The archive has withdrawn the planet, which becomes a tombstone.
     uint32_t discovery_year; ///< 0 if unknown.
     sp_body_kind body_kind;  ///< For a body of Sol.
     /// For a body of Sol: the unissued path to give it, such as "2.0". NULL takes the next ordinal.

@@ -156,6 +156,7 @@ TEST(names_are_found_as_people_type_them) {
         {"Barnard's Star", "s:HIP87937"},
         {"barnard\342\200\231s star", "s:HIP87937"},
         {"Belenos", "s:HIP6643"},
+        {"Be\314\201le\314\201nos", "s:HIP6643"},
         {"b Cen", "s:HIP71865"},
         {"B Cen", "s:HIP57803"},
         {"51 Pegasi b", "s:HIP113357/b:32"},

@@ -147,10 +147,13 @@ bool spf_parse_cell(const char *cell, spf_decimal_marks marks, double *number) {
     }
     char mark = evident_mark(plain);
     if (mark == '\0') {
-        if (strchr(plain, ',') != NULL && (marks.commas > 0) == (marks.points > 0)) {
+        // A mark is taken to part thousands only in a file that never uses it for decimals.
+        const bool has_comma = strchr(plain, ',') != NULL;
+        const bool commas_lead = marks.commas > marks.points;
+        if (has_comma && !commas_lead && (marks.commas > 0 || marks.points == 0)) {
             return false;
         }
-        mark = marks.commas > 0 && marks.points == 0 ? ',' : '.';
+        mark = commas_lead && (has_comma || marks.points == 0) ? ',' : '.';
     }
     const char other = mark == ',' ? '.' : ',';
     if (strchr(plain, other) != NULL && !groups_thousands(plain, other)) {

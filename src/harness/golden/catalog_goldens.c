@@ -70,7 +70,7 @@ static sp_status golden_catalog_import(const sp_universe *universe, sp_hasher *h
 }
 
 const spi_golden spi_catalog_goldens[] = {
-    {"catalog builtin@1", "", golden_catalog_bytes, "0056e03bdbeed0375be2f2098cad8256"},
-    {"catalog reading", "", golden_catalog_reading, "9064220da6a78f82c588e45e69ffab4e"},
+    {"catalog builtin@1", "", golden_catalog_bytes, "4f6a602ab6d3261afa83f632fe3b490b"},
+    {"catalog reading", "", golden_catalog_reading, "393ae35d81b35c6ddcf6adc744336e1e"},
     {"catalog import", NULL, golden_catalog_import, "f6ec839f04f056ab0ee4242938ab77f7"},
     {0}};

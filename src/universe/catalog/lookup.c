@@ -40,7 +40,8 @@ typedef struct lookup {
 
 static void lookup_judge_all(lookup *search, lookup_hit hit, const char *name,
                              const char *aliases) {
-    hit.name = spi_name_of(name);
+    hit.name.text = name;
+    hit.name.length = strlen(name);
     search->judge(search, hit);
     hit.cost += LOOKUP_ALIAS;
     while (spi_name_next(&aliases, &hit.name)) {

@@ -47,6 +47,11 @@ static char name_plain_character(spi_name name, size_t *at) {
         *at += 2;
         return unaccented[(unsigned char)text[1] & 0x3F];
     }
+    // U+0300 to U+033F: an accent written apart from its letter.
+    if (text[0] == '\314' && left >= 2) {
+        *at += 2;
+        return ' ';
+    }
     // U+2000 to U+203F: typographic quotes, dashes and spaces.
     if (text[0] == '\342' && left >= 3 && text[1] == '\200') {
         *at += 3;

@@ -193,7 +193,7 @@ static void match_consider(match_search *search, uint32_t index, match_evidence 
     }
     // With nothing else to go by, a name that a pair shares means the brighter.
     const double light = isnan(dimmer) ? (star->magnitude + 32768) * 1e-6 : dimmer;
-    const double score = 1e7 * elsewhere + 1e6 * evidence + arcseconds / 50 + light;
+    const double score = 1e7 * elsewhere + 1e6 * (int)evidence + arcseconds / 50 + light;
     if (search->best == SPI_NOWHERE || score < search->best_score ||
         (score == search->best_score &&
          strcmp(star->id, search->draft->stars[search->best].stored.id) < 0)) {
