@@ -26,4 +26,16 @@ target_link_libraries(seedpath-cli PRIVATE seedpath-front)
 set_target_properties(seedpath-cli PROPERTIES
   OUTPUT_NAME seedpath RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
+# CMAKE_DISABLE_FIND_PACKAGE_MPI=ON leaves this out.
+find_package(MPI QUIET COMPONENTS C)
+if(MPI_C_FOUND)
+  seedpath_sources(mpi_sources cli/mpi)
+  add_executable(seedpath-mpi ${mpi_sources})
+  seedpath_configure_hosted(seedpath-mpi)
+  target_link_libraries(seedpath-mpi PRIVATE seedpath-front MPI::MPI_C)
+  set_target_properties(seedpath-mpi PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+  # Only on request, so that the package does not depend on MPI.
+  install(TARGETS seedpath-mpi COMPONENT mpi EXCLUDE_FROM_ALL)
+endif()
+
 include(${PROJECT_SOURCE_DIR}/data/builtin/compile.cmake)
