@@ -51,7 +51,8 @@ typedef enum sp_body_class {
     SP_CLASS_HOT_JUPITER = 12
 } sp_body_class;
 
-/// Of an observed body, whatever was not measured is made up from its seed.
+/// Of an observed body, whatever was not measured is made up from its seed, but for moons: it
+/// has only those of the catalog.
 typedef struct sp_body {
     uint32_t size;
     sp_address address;

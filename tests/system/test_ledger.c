@@ -155,21 +155,21 @@ TEST(a_better_measured_star_keeps_all_its_bodies) {
     forget(&past);
 }
 
-TEST(tombstones_stay_and_no_address_is_ever_taken_away) {
+TEST(imports_keep_every_tombstone_and_change_no_projected_body) {
     history past = {0};
     import(&past, star_row(4.83, 0.65));
     import(&past, planet_row("HIP 1 b", 1, 0));
     sp_catalog_row row = planet_row("HIP 1 b", 1.02, 0.3);
     row.measured.mass_kg = 6e24; // From a giant by guess to a rock by measure.
     import(&past, row);
-    row.measured.eccentricity = 0.97; // Too near the star for any moon,
+    row.measured.eccentricity = 0.97; // Across many planets,
     import(&past, row);
-    row.measured.eccentricity = 0; // and then far enough again.
+    row.measured.eccentricity = 0; // and then clear of them again.
     import(&past, row);
     row.retracted = true;
     import(&past, row);
     import(&past, planet_row("HIP 1 b", 1, 0));
-    size_t exomoons = 0;
+    size_t kept = 0;
     for (int seed = 0; seed < SEEDS / 3; seed++) {
         take_snapshot(past.catalogs[0], seed, &after);
         for (size_t step = 1; step < past.count; step++) {
@@ -178,20 +178,21 @@ TEST(tombstones_stay_and_no_address_is_ever_taken_away) {
             for (int k = 0; k < ORDINALS * PLACES; k++) {
                 const outcome *was = &before.at[k / PLACES][k % PLACES];
                 const outcome *is = &after.at[k / PLACES][k % PLACES];
-                if (was->status == SP_TOMBSTONE) {
+                const bool projected =
+                    is->status == SP_OK && is->body.origin == SP_ORIGIN_PROJECTED;
+                kept += projected;
+                if (was->status == SP_TOMBSTONE || projected) {
                     assert_unchanged(was, is);
                 } else if (was->status == SP_OK) {
                     assert_string_equal(is->status == SP_OK ? is->body.name : is->tombstone.name,
                                         was->body.name);
                 }
             }
-            exomoons += step == 2 && after.at[32][1].status == SP_OK;
-            assert_true(step < 3 || after.at[32][1].status != SP_OK);
         }
         assert_int_equal(after.at[32][0].tombstone.reason, SP_RETIRED_RETRACTED);
         assert_contains(after.at[32][0].tombstone.why, "the archive");
     }
-    assert_true(exomoons > 5);
+    assert_true(kept > SEEDS);
     forget(&past);
 }
 
@@ -233,5 +234,5 @@ TEST(children_list_the_tombstones_last) {
 
 RUN_TESTS(cmocka_unit_test(adding_a_planet_retires_those_in_its_way_and_moves_no_sibling),
           cmocka_unit_test(a_better_measured_star_keeps_all_its_bodies),
-          cmocka_unit_test(tombstones_stay_and_no_address_is_ever_taken_away),
+          cmocka_unit_test(imports_keep_every_tombstone_and_change_no_projected_body),
           cmocka_unit_test(children_list_the_tombstones_last))

@@ -214,6 +214,8 @@ TEST(systems_have_variety) {
         for (const sp_body *body = list.bodies; body < list.bodies + list.count; body++) {
             classes[body->body_class]++;
             kinds[body->kind]++;
+            assert_true(body->body_class != SP_CLASS_LIVING ||
+                        all.systems[s].population != SP_POPULATION_YOUNG_ARMS);
             ringed += body->ring_outer_m > 0;
             icy_moons += body->kind == SP_BODY_MOON && body->body_class == SP_CLASS_ICE;
         }
@@ -230,13 +232,13 @@ TEST(systems_have_variety) {
 }
 
 static bool project_planet_unless_3(const spi_host *host, sp_body *body) {
-    return body->address.body[0] != 3 && spi_project_planet(host, body);
+    return body->address.body[0] != 3 && spi_project_body(host, body);
 }
 
 // Two versions of the generator, of which one has a planet more in most systems.
 TEST(a_generator_that_adds_a_planet_moves_no_sibling) {
     spi_system_recipe fewer = *(const spi_system_recipe *)spi_system_recipes[0];
-    fewer.project_planet = project_planet_unless_3;
+    fewer.project = project_planet_unless_3;
     const spi_recipe *const versions[] = {&fewer.base, NULL};
     spi_cookbook cookbook = spi_released_recipes();
     cookbook.versions[SPI_SYSTEM] = versions;

@@ -30,6 +30,7 @@ static sp_status hash_projected_systems(const sp_universe *universe, sp_hasher *
         system.seed = sp_seed_derive_number(sp_seed_root("golden"), "s:", k);
         system.mass_sun = stars[k % SPI_COUNT(stars)][0];
         system.luminosity_sun = stars[k % SPI_COUNT(stars)][1];
+        system.population = k % 3 ? SP_POPULATION_THIN_DISK : SP_POPULATION_YOUNG_ARMS;
         SPI_TRY(sp_system_bodies(universe, &system, hash_golden_body, hasher, error));
     }
     return SP_OK;
@@ -51,6 +52,6 @@ static sp_status hash_observed_systems(const sp_universe *universe, sp_hasher *h
 
 const spi_golden spi_system_goldens[] = {
     {"system@1 projected", "system@1", hash_projected_systems, "7db5de75e4f365ddd793b2661ad3716f"},
-    {"system@1 observed", "system@1", hash_observed_systems, "7d13b85c36b9ec137e6385c5e2ed7fd8"},
+    {"system@1 observed", "system@1", hash_observed_systems, "09152226e3f89f0a3b21b13f176dd790"},
     {0},
 };

@@ -91,10 +91,6 @@ static void explain_retirement(const body_lookup *lookup, sp_tombstone *tombston
     sp_address successor = planet->address;
     successor.body[0] = fate->successor;
     sp_address_format(&successor, tombstone->superseded_by);
-    if (fate->successor == planet->address.body[0]) {
-        spi_text_add(&why, " was projected, and a newer orbit of its planet leaves no room for it");
-        return;
-    }
     spi_catalog_body entry = {.name = "a real planet"};
     spi_catalog_body_by_path(lookup->host.catalog, lookup->host.star, successor.body, 1, &entry);
     spi_text_add(&why, " was projected, and gave way to ");

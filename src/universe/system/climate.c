@@ -90,7 +90,7 @@ static void fill_cold_air(const climate_luck *luck, sp_body *body) {
 
 // Life needs a star that shines steadily for some billions of years.
 static bool host_is_steady(const spi_host *host) {
-    return host->mass_sun < 1.6 && host->luminosity_sun < 6;
+    return !host->young && host->mass_sun < 1.6 && host->luminosity_sun < 6;
 }
 
 static void fill_temperate_air(const spi_host *host, const climate_luck *luck, sp_body *body) {

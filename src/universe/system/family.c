@@ -12,6 +12,7 @@ spi_host spi_host_of(const sp_universe *universe, const sp_system *system) {
                      .seed = system->seed,
                      .mass_sun = system->mass_sun,
                      .luminosity_sun = system->luminosity_sun,
+                     .young = system->population == SP_POPULATION_YOUNG_ARMS,
                      .catalog = universe->catalog};
     spi_catalog_star star;
     if (system->origin == SP_ORIGIN_OBSERVED &&
@@ -106,40 +107,15 @@ static spi_fate fate_of_projected(const spi_host *host, const sp_orbit *orbit) {
     return fate_plainly(SP_OK);
 }
 
-static void project_family(const spi_host *host, uint32_t ordinal, spi_family *family) {
-    const spi_system_recipe *recipe = host->recipe;
-    sp_body *planet = &family->planet;
-    const bool small = ordinal >= SPI_PLANET_ORDINALS;
-    if (!(small ? recipe->project_small_body : recipe->project_planet)(host, planet)) {
+static void project_family(const spi_host *host, spi_family *family) {
+    sp_body *body = &family->planet;
+    if (!host->recipe->project(host, body)) {
         return;
     }
-    const sp_orbit *orbit = &planet->orbit;
-    family->fate = small ? fate_plainly(SP_OK) : fate_of_projected(host, orbit);
-    if (planet->kind <= SP_BODY_DWARF) {
-        const double nearest_m = spi_periapsis_m(orbit->semi_major_axis_m, orbit->eccentricity);
-        family->plan = recipe->plan_moons(host, planet, recipe->moon_room(host, nearest_m));
-    }
-}
-
-// Which moons an exoplanet has follows from its first-issued orbit alone, so that no import takes
-// an address away. A later orbit with no room for any moon retires them all.
-static void plan_exomoons(const spi_host *host, spi_family *family) {
-    const uint16_t ordinal = family->planet.address.body[0];
-    bool first = true;
-    for (uint32_t k = host->orbits.first; k < host->orbits.end; k++) {
-        const spi_catalog_orbit issued = spi_catalog_orbit_at(host->catalog, k);
-        if (issued.ordinal != ordinal) {
-            continue;
-        }
-        const uint32_t room = host->recipe->moon_room(
-            host, spi_periapsis_m(issued.semi_major_axis_m, issued.eccentricity));
-        if (first) {
-            family->plan = host->recipe->plan_moons(host, &family->planet, room);
-        } else if (room == 0) {
-            family->plan_fate = fate_superseded(ordinal);
-        }
-        first = false;
-    }
+    family->fate = body->kind <= SP_BODY_ICE_GIANT ? fate_of_projected(host, &body->orbit)
+                                                   : fate_plainly(SP_OK);
+    family->plan = host->recipe->plan_moons(host, body);
+    body->moons = family->plan.count;
 }
 
 // The first of the star's entries whose planet has at least that ordinal.
@@ -156,6 +132,8 @@ static uint32_t first_entry_from(const spi_host *host, uint32_t ordinal) {
     return range.first;
 }
 
+// An observed body has only the moons of the ledger. Projected ones would have to move whenever an
+// import corrected its mass or its orbit.
 static void observe_family(const spi_host *host, uint32_t ordinal, spi_family *family) {
     uint32_t index = first_entry_from(host, ordinal);
     if (index == host->bodies.end) {
@@ -167,10 +145,6 @@ static void observe_family(const spi_host *host, uint32_t ordinal, spi_family *f
     }
     host->recipe->observe(host, &entry, NULL, &family->planet);
     family->fate = fate_in_ledger(&entry);
-    if (!host->is_sol) {
-        plan_exomoons(host, family);
-        return;
-    }
     family->listed.first = ++index;
     for (; index < host->bodies.end; index++) {
         const spi_catalog_body moon = spi_catalog_body_at(host->catalog, index);
@@ -186,15 +160,13 @@ void spi_family_at(const spi_host *host, uint32_t ordinal, spi_family *family) {
     begin_body(host->address, host->seed, ordinal, &family->planet);
     family->fate = fate_plainly(SP_ABSENT);
     family->plan = (spi_moon_plan){0};
-    family->plan_fate = fate_plainly(SP_OK);
     family->listed = (spi_catalog_range){0};
     if (host->is_sol || ordinal >= SPI_FIRST_OBSERVED_ORDINAL) {
         observe_family(host, ordinal, family);
     } else {
-        project_family(host, ordinal, family);
+        project_family(host, family);
     }
     if (family->fate.status != SP_ABSENT) {
-        family->planet.moons += family->plan_fate.status == SP_OK ? family->plan.count : 0;
         end_body(&family->planet);
     }
 }
@@ -217,7 +189,7 @@ spi_fate spi_moon_at(const spi_host *host, const spi_family *family, uint32_t or
                      sp_body *moon) {
     const sp_body *planet = &family->planet;
     begin_body(&planet->address, planet->seed, ordinal, moon);
-    spi_fate fate = family->plan_fate;
+    spi_fate fate = fate_plainly(SP_OK);
     spi_catalog_body entry;
     if (ordinal < family->plan.count) {
         host->recipe->project_moon(host, planet, &family->plan, moon);

@@ -14,9 +14,8 @@ typedef struct spi_fate {
 typedef struct spi_family {
     sp_body planet; // Or a small body. Complete unless it is absent.
     spi_fate fate;
-    spi_moon_plan plan;       // Its projected moons,
-    spi_fate plan_fate;       // and what became of them all.
-    spi_catalog_range listed; // Or else its moons in the ledger.
+    spi_moon_plan plan;       // Its moons, if it is projected.
+    spi_catalog_range listed; // Its moons, if it is observed.
 } spi_family;
 
 // The host borrows the system's address.

@@ -16,23 +16,18 @@ static double moon_span(const spi_host *host, double periapsis_m) {
     return hill_m / 3 / (1.25 * spi_roche_limit_m(1));
 }
 
-uint32_t spi_moon_room(const spi_host *host, double periapsis_m) {
+static uint32_t moon_room(double span) {
     uint32_t room = 0;
-    double left = moon_span(host, periapsis_m);
-    while (room < SPI_COUNT(moon_numerals) && left >= LEAST_MOON_SPACING) {
-        left /= LEAST_MOON_SPACING;
+    while (room < SPI_COUNT(moon_numerals) && span >= LEAST_MOON_SPACING) {
+        span /= LEAST_MOON_SPACING;
         room++;
     }
     return room;
 }
 
-// An import may change an observed planet's mass and with it its kind, so the count ignores them.
 static uint32_t draw_moon_count(const sp_body *planet) {
     sp_stream draws = spi_body_draws(planet, "moons");
     const double luck = sp_draw_f64(&draws);
-    if (planet->origin == SP_ORIGIN_OBSERVED) {
-        return (uint32_t)(5 * luck);
-    }
     switch (planet->kind) {
     case SP_BODY_GAS_GIANT:
         return 3 + (uint32_t)(5 * luck);
@@ -45,17 +40,21 @@ static uint32_t draw_moon_count(const sp_body *planet) {
     }
 }
 
-spi_moon_plan spi_plan_moons(const spi_host *host, const sp_body *planet, uint32_t room) {
+spi_moon_plan spi_plan_moons(const spi_host *host, const sp_body *planet) {
     spi_moon_plan plan = {0};
+    if (planet->kind > SP_BODY_DWARF) {
+        return plan;
+    }
+    const sp_orbit *orbit = &planet->orbit;
+    const double span =
+        moon_span(host, spi_periapsis_m(orbit->semi_major_axis_m, orbit->eccentricity));
+    const uint32_t room = moon_room(span);
     const uint32_t wanted = room > 0 ? draw_moon_count(planet) : 0;
     plan.count = wanted < room ? wanted : room;
     if (plan.count == 0) {
         return plan;
     }
-    const sp_orbit *orbit = &planet->orbit;
     const double roche_m = 1.25 * spi_roche_limit_m(planet->mass_kg);
-    const double span =
-        moon_span(host, spi_periapsis_m(orbit->semi_major_axis_m, orbit->eccentricity));
     // A planet so puffy that it fills its own Roche limit pushes its moons outward.
     plan.inner_m = spi_max(roche_m, 1.5 * planet->radius_m);
     plan.bands = spi_is_giant(planet) || room < 3 ? room : plan.count > 3 ? plan.count : 3;

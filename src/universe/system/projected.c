@@ -6,11 +6,14 @@
 #include "universe/galaxy/names.h"
 #include "universe/system/system.h"
 
-// The band that each planet's ordinal owns. Band 0 gets about as much light as the Earth.
-static const int8_t band_of_ordinal[SPI_PLANET_ORDINALS] = {-2, -1, 0,  1, 3,  4, 2,  5,
-                                                            -3, 6,  -4, 7, -5, 8, -6, -7};
+// The ordinals below these are the planets'.
+enum { FIRST_DWARF_ORDINAL = 16, FIRST_ASTEROID_ORDINAL = 20, FIRST_COMET_ORDINAL = 27 };
 
-enum { FIRST_ASTEROID_ORDINAL = 20, FIRST_COMET_ORDINAL = 27, ASTEROID_BELT_BAND = 2 };
+enum { ASTEROID_BELT_BAND = 2 };
+
+// The band that each planet's ordinal owns. Band 0 gets about as much light as the Earth.
+static const int8_t band_of_ordinal[FIRST_DWARF_ORDINAL] = {-2, -1, 0,  1, 3,  4, 2,  5,
+                                                            -3, 6,  -4, 7, -5, 8, -6, -7};
 
 static const spi_architecture *draw_architecture(const spi_system_recipe *recipe,
                                                  sp_stream *draws) {
@@ -110,7 +113,7 @@ static double draw_planet_mass_kg(const spi_host *host, const spi_zone *zone, sp
     return earths * SPI_EARTH_MASS_KG;
 }
 
-bool spi_project_planet(const spi_host *host, sp_body *body) {
+static bool project_planet(const spi_host *host, sp_body *body) {
     const spi_layout *layout = &host->layout;
     const int band = (int)band_of_ordinal[body->address.body[0]];
     const double middle_m = layout->anchor_m * sp_exp(band * layout->spacing);
@@ -158,7 +161,7 @@ static void place_comet(const spi_layout *layout, sp_stream *draws, sp_orbit *or
     orbit->inclination_deg = sp_draw_between(draws, 1, reach < 1 ? 30 : 179);
 }
 
-bool spi_project_small_body(const spi_host *host, sp_body *body) {
+static bool project_small_body(const spi_host *host, sp_body *body) {
     const spi_layout *layout = &host->layout;
     const uint32_t ordinal = body->address.body[0];
     sp_stream draws = spi_body_draws(body, "orbit");
@@ -174,7 +177,7 @@ bool spi_project_small_body(const spi_host *host, sp_body *body) {
         body->kind = SP_BODY_ASTEROID;
         body->radius_m = spi_draw_scale(&size, 2e3, 270e3);
         place_in_belt(layout->belt_m, 0.15, &draws, &body->orbit);
-    } else if (ordinal == SPI_PLANET_ORDINALS) {
+    } else if (ordinal == FIRST_DWARF_ORDINAL) {
         body->kind = SP_BODY_DWARF;
         body->radius_m = sp_draw_between(&size, 400e3, 700e3);
         place_in_belt(layout->belt_m, 0.1, &draws, &body->orbit);
@@ -186,4 +189,9 @@ bool spi_project_small_body(const spi_host *host, sp_body *body) {
     spi_draw_orbit_angles(&draws, &body->orbit);
     complete_projected(host, body);
     return true;
+}
+
+bool spi_project_body(const spi_host *host, sp_body *body) {
+    return body->address.body[0] < FIRST_DWARF_ORDINAL ? project_planet(host, body)
+                                                       : project_small_body(host, body);
 }

@@ -52,10 +52,8 @@ static const spi_system_recipe system_1 = {
     .architectures = architectures_1,
     .architecture_count = SPI_COUNT(architectures_1),
     .lay_out = spi_lay_out_system,
-    .project_planet = spi_project_planet,
-    .project_small_body = spi_project_small_body,
+    .project = spi_project_body,
     .observe = spi_observe_body,
-    .moon_room = spi_moon_room,
     .plan_moons = spi_plan_moons,
     .project_moon = spi_project_moon,
 };

@@ -8,9 +8,6 @@
 #include "universe/units.h"
 #include "universe/universe.h"
 
-// Projected planets have the ordinals below this, and small bodies the rest up to the observed.
-#define SPI_PLANET_ORDINALS 16
-
 // What a band of orbits tends to hold. Masses are in Earths, and log-uniform.
 typedef struct spi_zone {
     double filled;             // The chance of a planet at all.
@@ -48,6 +45,7 @@ typedef struct spi_host {
     sp_seed seed;
     double mass_sun;
     double luminosity_sun;
+    bool young; // Of the young arms, as no catalog star is.
     bool is_sol;
     const sp_catalog *catalog;
     uint32_t star;            // Its index there, if it has any entries.
@@ -70,26 +68,22 @@ struct spi_system_recipe {
     size_t architecture_count;
     spi_layout (*lay_out)(const spi_host *host);
     // False if the ordinal is vacant.
-    bool (*project_planet)(const spi_host *host, sp_body *body);
-    bool (*project_small_body)(const spi_host *host, sp_body *body);
+    bool (*project)(const spi_host *host, sp_body *body);
     // `parent` is NULL unless it is a moon.
     void (*observe)(const spi_host *host, const spi_catalog_body *entry, const sp_body *parent,
                     sp_body *body);
-    // How many moons fit beside a planet with that periapsis. Its mass plays no part.
-    uint32_t (*moon_room)(const spi_host *host, double periapsis_m);
-    spi_moon_plan (*plan_moons)(const spi_host *host, const sp_body *planet, uint32_t room);
+    // For any projected body that orbits the star.
+    spi_moon_plan (*plan_moons)(const spi_host *host, const sp_body *planet);
     void (*project_moon)(const spi_host *host, const sp_body *planet, const spi_moon_plan *plan,
                          sp_body *moon);
 };
 
 // The stages of system@1.
 spi_layout spi_lay_out_system(const spi_host *host);
-bool spi_project_planet(const spi_host *host, sp_body *body);
-bool spi_project_small_body(const spi_host *host, sp_body *body);
+bool spi_project_body(const spi_host *host, sp_body *body);
 void spi_observe_body(const spi_host *host, const spi_catalog_body *entry, const sp_body *parent,
                       sp_body *body);
-uint32_t spi_moon_room(const spi_host *host, double periapsis_m);
-spi_moon_plan spi_plan_moons(const spi_host *host, const sp_body *planet, uint32_t room);
+spi_moon_plan spi_plan_moons(const spi_host *host, const sp_body *planet);
 void spi_project_moon(const spi_host *host, const sp_body *planet, const spi_moon_plan *plan,
                       sp_body *moon);
 
