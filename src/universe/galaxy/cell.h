@@ -62,24 +62,34 @@ static inline double spi_cell_width_ly(uint32_t level) {
 // How many tiles a layer of that level has on a side.
 uint32_t spi_layer_tiles(const spi_population_field *field, uint32_t level);
 
-// Plans a layer that holds `share` of its population. If its count is 0 the rest means nothing.
-void spi_layer_plan(const spi_galaxy *galaxy, const spi_cell *cell, uint32_t population,
-                    double share, spi_layer *layer);
-
-// A star's position comes in two steps, so that a survey can pass it over after the cheaper one.
-spi_footing spi_layer_footing(const spi_layer *layer, sp_seed bits);
-sp_vec3 spi_layer_position(const spi_layer *layer, const spi_footing *footing, uint64_t index,
-                           sp_seed bits);
-
 // From `first` up to but not including `end`.
 typedef struct spi_bands {
     uint32_t first, end;
 } spi_bands;
 
-// The bands whose stars can lie between two values of y.
-spi_bands spi_layer_bands(const spi_layer *layer, double low_ly, double high_ly);
+// The stages that count a cell's stars and place them.
+struct spi_placement {
+    // Plans a layer that holds `share` of its population. If its count is 0 the rest means nothing.
+    void (*plan)(const spi_galaxy *galaxy, const spi_cell *cell, uint32_t population, double share,
+                 spi_layer *layer);
+    // A position comes in two steps, so that a survey can pass a star over after the cheaper one.
+    // Neither may read the layer's count.
+    spi_footing (*footing)(const spi_layer *layer, sp_seed bits);
+    sp_vec3 (*position)(const spi_layer *layer, const spi_footing *footing, uint64_t index,
+                        sp_seed bits);
+    // The bands whose stars can lie between two values of y.
+    spi_bands (*bands)(const spi_layer *layer, double low_ly, double high_ly);
+    // The lowest index in a band. The others follow at steps of SPI_BAND_COUNT.
+    uint32_t (*band_start)(const spi_layer *layer, uint32_t band);
+};
 
-// The lowest index in a band. The others follow at steps of SPI_BAND_COUNT.
+// Those of galaxy@1 and galaxy@2.
+void spi_layer_plan(const spi_galaxy *galaxy, const spi_cell *cell, uint32_t population,
+                    double share, spi_layer *layer);
+spi_footing spi_layer_footing(const spi_layer *layer, sp_seed bits);
+sp_vec3 spi_layer_position(const spi_layer *layer, const spi_footing *footing, uint64_t index,
+                           sp_seed bits);
+spi_bands spi_layer_bands(const spi_layer *layer, double low_ly, double high_ly);
 uint32_t spi_layer_band_start(const spi_layer *layer, uint32_t band);
 
 #endif

@@ -9,8 +9,12 @@
 #define SPI_MAX_LEVELS 9
 #define SPI_SMALLEST_CELL_LY 20.0
 
-// A scheme of cells and ids. Cells of level L are 2^L times the smallest, with a corner at the
-// galaxy's centre.
+typedef struct spi_placement spi_placement; // In cell.h.
+typedef struct spi_projector spi_projector; // In star.h.
+typedef struct spi_observer spi_observer;   // In star.h.
+
+// A scheme of cells and ids, with the stages that make its stars. Cells of level L are 2^L times
+// the smallest, with a corner at the galaxy's centre.
 typedef struct spi_star_family {
     char letter;            // That its ids start with. They spell the level if there are several.
     const char *cell_label; // With level, x, y, z and population it derives a layer.
@@ -20,12 +24,15 @@ typedef struct spi_star_family {
     uint32_t stride;                       // An ordinal is stride * index + population.
     const spi_census *censuses;            // One for each population.
     const spi_population_field *own_field; // NULL to follow the world's galaxy-field.
+    const spi_placement *placement;
+    const spi_projector *projector;
 } spi_star_family;
 
 typedef struct spi_galaxy_recipe {
     spi_recipe recipe;
     const spi_star_family *surveyed;
     const spi_star_family *resolved[3]; // Ends with NULL.
+    const spi_observer *observer;
 } spi_galaxy_recipe;
 
 typedef struct spi_galaxy {

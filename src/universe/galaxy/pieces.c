@@ -46,14 +46,14 @@ static sp_status offer_system(const piece_job *job, const sp_system *system) {
 static sp_status offer_projected(void *user, const spi_star *star) {
     const piece_job *job = user;
     sp_system system;
-    spi_projected_system(&job->viewpoint.galaxy, star, &system);
+    star->cell.family->projector->system(&job->viewpoint.galaxy, star, &system);
     return offer_system(job, &system);
 }
 
 static sp_status offer_observed(void *user, const spi_catalog_star *star) {
     const piece_job *job = user;
     sp_system system;
-    spi_observed_system(&job->viewpoint.galaxy, star, &system);
+    job->viewpoint.galaxy.recipe->observer->system(&job->viewpoint.galaxy, star, &system);
     return offer_system(job, &system);
 }
 
@@ -78,7 +78,7 @@ static sp_status visit_cell_slice(piece_job *job, const spi_cell *cell, uint64_t
         spi_mix mix;
         spi_layer layer;
         spi_star_family_mix(cell->family, cell->level, population, &mix);
-        spi_layer_plan(galaxy, cell, population, mix.share, &layer);
+        cell->family->placement->plan(galaxy, cell, population, mix.share, &layer);
         const spi_batch batch = {.cell = cell,
                                  .population = population,
                                  .mix = &mix,

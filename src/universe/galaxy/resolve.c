@@ -39,7 +39,7 @@ static sp_status resolve_projected(const spi_galaxy *galaxy, const spi_star_fami
     spi_mix mix;
     spi_layer layer;
     spi_star_family_mix(family, star.cell.level, population, &mix);
-    spi_layer_plan(galaxy, &star.cell, population, mix.share, &layer);
+    family->placement->plan(galaxy, &star.cell, population, mix.share, &layer);
     if (index >= layer.count) {
         return sp_fail(error, SP_ABSENT,
                        "that cell has %llu %s star%s, and this would be "
@@ -48,13 +48,13 @@ static sp_status resolve_projected(const spi_galaxy *galaxy, const spi_star_fami
                        layer.count == 1 ? "" : "s", (unsigned long long)index + 1);
     }
     const sp_seed bits = sp_seed_derive_number(layer.seed, SPI_STAR_LABEL, (int64_t)index);
-    const spi_footing footing = spi_layer_footing(&layer, bits);
-    star.position_ly = spi_layer_position(&layer, &footing, index, bits);
+    const spi_footing footing = family->placement->footing(&layer, bits);
+    star.position_ly = family->placement->position(&layer, &footing, index, bits);
     star.light = spi_mix_light(&mix, bits.lane[0]);
     if (spi_galaxy_masks(galaxy, star.position_ly, star.light.luminosity_sun)) {
         return fail_masked(galaxy, error);
     }
-    spi_projected_system(galaxy, &star, system);
+    family->projector->system(galaxy, &star, system);
     return SP_OK;
 }
 
@@ -90,7 +90,7 @@ sp_status spi_system_in(const spi_galaxy *galaxy, const char *id, sp_system *sys
                         sp_error *error) {
     spi_catalog_star observed;
     if (spi_catalog_star_by_id(galaxy->catalog, id, &observed)) {
-        spi_observed_system(galaxy, &observed, system);
+        galaxy->recipe->observer->system(galaxy, &observed, system);
         return SP_OK;
     }
     for (const spi_star_family *const *family = galaxy->recipe->resolved; *family; family++) {

@@ -106,6 +106,7 @@ typedef struct batch_scan {
     const spi_galaxy *galaxy;
     const spi_scope *scope;
     const spi_batch *batch;
+    const spi_placement *placement;
     double gap_squared;
     spi_star_visitor visit;
     void *user;
@@ -120,13 +121,13 @@ static sp_status try_star(const batch_scan *scan, uint64_t index, sp_seed bits) 
     if (!scope_holds(scope, scan->gap_squared, light.luminosity_sun)) {
         return SP_OK;
     }
-    const spi_footing footing = spi_layer_footing(batch->layer, bits);
+    const spi_footing footing = scan->placement->footing(batch->layer, bits);
     const double x = footing.x_ly - scope->center_ly.x;
     const double z = footing.z_ly - scope->center_ly.z;
     if (!scope_holds(scope, x * x + z * z, light.luminosity_sun)) {
         return SP_OK;
     }
-    const sp_vec3 position_ly = spi_layer_position(batch->layer, &footing, index, bits);
+    const sp_vec3 position_ly = scan->placement->position(batch->layer, &footing, index, bits);
     const double y = position_ly.y - scope->center_ly.y;
     if (!scope_holds(scope, x * x + z * z + y * y, light.luminosity_sun) ||
         spi_galaxy_masks(scan->galaxy, position_ly, light.luminosity_sun)) {
@@ -153,7 +154,7 @@ static sp_status try_every_star(const batch_scan *scan) {
 
 static sp_status try_band(const batch_scan *scan, uint32_t band) {
     const spi_batch *batch = scan->batch;
-    const uint64_t ahead = spi_layer_band_start(batch->layer, band) - batch->first;
+    const uint64_t ahead = scan->placement->band_start(batch->layer, band) - batch->first;
     for (uint64_t index = batch->first + ahead % SPI_BAND_COUNT; index < batch->end;
          index += SPI_BAND_COUNT) {
         const sp_seed bits =
@@ -173,8 +174,8 @@ static bool narrow_to_bands(const spi_scope *scope, const spi_batch *batch, spi_
         return false;
     }
     const double reach_ly = spi_scope_reach_ly(scope, batch->mix->brightest);
-    *bands =
-        spi_layer_bands(batch->layer, scope->center_ly.y - reach_ly, scope->center_ly.y + reach_ly);
+    *bands = batch->cell->family->placement->bands(batch->layer, scope->center_ly.y - reach_ly,
+                                                   scope->center_ly.y + reach_ly);
     return (bands->end - bands->first) * BAND_PENALTY < SPI_BAND_COUNT;
 }
 
@@ -188,8 +189,13 @@ uint64_t spi_batch_work(const spi_scope *scope, const spi_batch *batch) {
 
 sp_status spi_scan_batch(const spi_galaxy *galaxy, const spi_scope *scope, const spi_batch *batch,
                          spi_star_visitor visit, void *user) {
-    const batch_scan scan = {galaxy, scope, batch, spi_scope_gap_squared(scope, batch->cell),
-                             visit,  user};
+    const batch_scan scan = {galaxy,
+                             scope,
+                             batch,
+                             batch->cell->family->placement,
+                             spi_scope_gap_squared(scope, batch->cell),
+                             visit,
+                             user};
     spi_bands bands;
     if (!narrow_to_bands(scope, batch, &bands)) {
         return try_every_star(&scan);

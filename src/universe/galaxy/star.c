@@ -20,18 +20,23 @@ static const spi_census *star_census(const spi_star *star) {
     return &star->cell.family->censuses[star_population(star)];
 }
 
-double spi_star_temperature_k(const spi_star *star, double absolute_magnitude) {
+double spi_projected_temperature_k(const spi_star *star, double absolute_magnitude) {
     return spi_stellar_temperature(star->light.kind, star_census(star)->young, absolute_magnitude,
                                    star->light.scatter);
 }
 
-spi_stellar spi_observed_stellar(const spi_catalog_star *star) {
+// The estimate for a catalog star, with its measured temperature if it has one.
+static spi_stellar observed_stellar(const spi_catalog_star *star) {
     spi_stellar stellar =
         spi_stellar_estimate(star->absolute_magnitude, star->color_index, star->spectral_type);
     if (star->temperature_k > 0) {
         stellar.temperature_k = star->temperature_k;
     }
     return stellar;
+}
+
+double spi_observed_temperature_k(const spi_catalog_star *star) {
+    return observed_stellar(star).temperature_k;
 }
 
 // Every turn is as likely as any other: planetary systems ignore the galaxy's plane.
@@ -92,8 +97,8 @@ static void finish_system(const spi_galaxy *galaxy, const spi_stellar *stellar,
 
 void spi_projected_system(const spi_galaxy *galaxy, const spi_star *star, sp_system *system) {
     const double magnitude = spi_star_magnitude(star);
-    const spi_stellar stellar = spi_stellar_from_light(star->light.kind, magnitude,
-                                                       spi_star_temperature_k(star, magnitude));
+    const spi_stellar stellar = spi_stellar_from_light(
+        star->light.kind, magnitude, spi_projected_temperature_k(star, magnitude));
     *system = (sp_system){.size = sizeof *system,
                           .address = galaxy->address,
                           .origin = SP_ORIGIN_PROJECTED,
@@ -109,7 +114,7 @@ void spi_projected_system(const spi_galaxy *galaxy, const spi_star *star, sp_sys
 
 void spi_observed_system(const spi_galaxy *galaxy, const spi_catalog_star *star,
                          sp_system *system) {
-    spi_stellar stellar = spi_observed_stellar(star);
+    spi_stellar stellar = observed_stellar(star);
     stellar.mass_sun = star->issued_mass_sun;
     stellar.luminosity_sun = star->issued_luminosity_sun;
     *system = (sp_system){.size = sizeof *system,

@@ -9,16 +9,27 @@ static inline double spi_star_magnitude(const spi_star *star) {
     return SPI_SUN_ABSOLUTE_MAGNITUDE + spi_magnitudes_of(star->light.luminosity_sun);
 }
 
-double spi_star_temperature_k(const spi_star *star, double absolute_magnitude);
-
-// The estimate for a catalog star, with its measured temperature if it has one.
-spi_stellar spi_observed_stellar(const spi_catalog_star *star);
-
 static inline sp_vec3 spi_observed_position_ly(const spi_catalog_point *point) {
     return spi_add(spi_sun_position_ly(), point->offset_ly);
 }
 
+// The stages that make the rest of a projected star from its place and light. A survey wants only
+// the temperature, which must be the whole record's.
+struct spi_projector {
+    double (*temperature_k)(const spi_star *star, double absolute_magnitude);
+    void (*system)(const spi_galaxy *galaxy, const spi_star *star, sp_system *system);
+};
+
+// The same for a catalog star, from what was measured.
+struct spi_observer {
+    double (*temperature_k)(const spi_catalog_star *star);
+    void (*system)(const spi_galaxy *galaxy, const spi_catalog_star *star, sp_system *system);
+};
+
+// Those of galaxy@1 and galaxy@2.
+double spi_projected_temperature_k(const spi_star *star, double absolute_magnitude);
 void spi_projected_system(const spi_galaxy *galaxy, const spi_star *star, sp_system *system);
+double spi_observed_temperature_k(const spi_catalog_star *star);
 void spi_observed_system(const spi_galaxy *galaxy, const spi_catalog_star *star, sp_system *system);
 
 // sp_system_at, in a galaxy that is already open.

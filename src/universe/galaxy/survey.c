@@ -95,7 +95,8 @@ static sp_status keep_projected(void *user, const spi_star *star) {
     survey_entry entry = {.position_ly = star->position_ly,
                           .absolute_magnitude = magnitude,
                           .apparent_magnitude = NAN,
-                          .temperature_k = spi_star_temperature_k(star, magnitude),
+                          .temperature_k =
+                              star->cell.family->projector->temperature_k(star, magnitude),
                           .origin = SP_ORIGIN_PROJECTED,
                           .cell = star->cell,
                           .ordinal = star->ordinal};
@@ -104,12 +105,13 @@ static sp_status keep_projected(void *user, const spi_star *star) {
 
 static sp_status keep_observed(void *user, const spi_catalog_star *star) {
     survey_job *job = user;
+    const spi_observer *observer = job->viewpoint.galaxy.recipe->observer;
     // From Sol a star has the magnitude that was measured, without the rounding of a round trip.
     const bool from_sol = spi_length(spi_sub(job->viewpoint.center_ly, spi_sun_position_ly())) == 0;
     survey_entry entry = {.position_ly = spi_observed_position_ly(&star->point),
                           .absolute_magnitude = star->absolute_magnitude,
                           .apparent_magnitude = from_sol ? star->apparent_magnitude : NAN,
-                          .temperature_k = spi_observed_stellar(star).temperature_k,
+                          .temperature_k = observer->temperature_k(star),
                           .origin = SP_ORIGIN_OBSERVED,
                           .id = star->id};
     return keep_entry(job, &entry);
@@ -147,7 +149,7 @@ static sp_status sweep_layers(survey_job *job, uint32_t level, uint32_t populati
         const spi_cell cell = spi_box_cell(&box, number);
         if (spi_scope_gap_squared(&job->scope, &cell) <= reach_ly * reach_ly) {
             spi_layer layer;
-            spi_layer_plan(galaxy, &cell, population, mix.share, &layer);
+            family->placement->plan(galaxy, &cell, population, mix.share, &layer);
             const spi_batch batch = {&cell, population, &mix, &layer, 0, layer.count};
             SPI_TRY(spend_budget(job, spi_batch_work(&job->scope, &batch)));
             SPI_TRY(spi_scan_batch(galaxy, &job->scope, &batch, keep_projected, job));
