@@ -16,7 +16,7 @@ static void append_word(lua_State *lua, int list) {
     lua_rawseti(lua, list, (lua_Integer)lua_rawlen(lua, list) + 1);
 }
 
-// A record stands for the thing that it is about.
+// A record stands for the thing that it is about. Its link comes first, since that has its world.
 static void push_record_name(lua_State *lua, int index) {
     static const char *const names[] = {"link", "address", "id", "code", "target"};
     for (size_t k = 0; k < sizeof names / sizeof *names; k++) {
@@ -26,6 +26,17 @@ static void push_record_name(lua_State *lua, int index) {
         lua_pop(lua, 1);
     }
     luaL_error(lua, "that record names no thing");
+}
+
+static bool is_list(lua_State *lua, int index) {
+    if (!lua_istable(lua, index)) {
+        return false;
+    }
+    size_t pairs = 0;
+    for (lua_pushnil(lua); lua_next(lua, index); lua_pop(lua, 1)) {
+        pairs++;
+    }
+    return pairs == lua_rawlen(lua, index);
 }
 
 // Pushes the text of one value. A list such as {1, 2, 3} is its items joined by commas.
@@ -39,7 +50,7 @@ static void push_word(lua_State *lua, int index, bool nested) {
         lua_pushstring(lua, number);
     } else if (cli_lua_is_record(lua, index)) {
         push_record_name(lua, index);
-    } else if (lua_istable(lua, index) && !nested) {
+    } else if (!nested && is_list(lua, index)) {
         lua_pushliteral(lua, "");
         for (lua_Integer k = 1; k <= (lua_Integer)lua_rawlen(lua, index); k++) {
             lua_pushstring(lua, k > 1 ? "," : "");
@@ -66,14 +77,34 @@ static const char *pair_key(lua_State *lua) {
     return lua_tostring(lua, -2);
 }
 
-// Appends `prefix`, KEY=VALUE for each pair. Typed pairs say whether the value is text or a number.
+// The type that keeps the value on top of the stack whole. Bytes, {hex = '00ff'}, are replaced by
+// their digits.
+static const char *take_property_type(lua_State *lua) {
+    const lua_Integer most_exact = (lua_Integer)1 << 53;
+    if (lua_istable(lua, -1)) {
+        const bool bytes = lua_getfield(lua, -1, "hex") == LUA_TSTRING;
+        lua_remove(lua, bytes ? -2 : -1);
+        return bytes ? ":hex" : ":text";
+    }
+    if (lua_isinteger(lua, -1)) {
+        const lua_Integer integer = lua_tointeger(lua, -1);
+        return integer >= -most_exact && integer <= most_exact ? ":number" : ":text";
+    }
+    if (lua_isboolean(lua, -1)) {
+        return lua_toboolean(lua, -1) ? ":text" : ":none";
+    }
+    return lua_type(lua, -1) == LUA_TNUMBER ? ":number" : ":text";
+}
+
+// Appends `prefix`, KEY=VALUE for each pair. Those of properties also say the value's type.
 static void append_pairs(lua_State *lua, int table, const char *prefix, bool typed, int list) {
     table = lua_absindex(lua, table);
     for (lua_pushnil(lua); lua_next(lua, table); lua_pop(lua, 1)) {
-        const bool unset = lua_isboolean(lua, -1) && !lua_toboolean(lua, -1);
-        const char *type = unset ? ":none" : lua_type(lua, -1) == LUA_TNUMBER ? ":number" : ":text";
         const char *key = pair_key(lua);
-        lua_pushfstring(lua, "%s%s%s=", prefix, key, typed && !strchr(key, ':') ? type : "");
+        if (strcspn(key, "=") != lua_rawlen(lua, -2)) {
+            luaL_error(lua, "a key cannot contain '=' or a zero byte: %s", key);
+        }
+        lua_pushfstring(lua, "%s%s%s=", prefix, key, typed ? take_property_type(lua) : "");
         push_word(lua, -2, false);
         lua_concat(lua, 2);
         append_word(lua, list);

@@ -61,12 +61,27 @@ static bool is_verb_line(const sp_session *session, const char *line) {
     return false;
 }
 
+// Takes any `--json` out of the words.
+static bool take_json_flag(const char **words, int *count) {
+    const int given = *count;
+    *count = 0;
+    for (int k = 0; k < given; k++) {
+        if (strcmp(words[k], "--json") != 0) {
+            words[(*count)++] = words[k];
+        }
+    }
+    return *count < given;
+}
+
 static void run_verb_line(cli_front *front, const char *line) {
     Tokenizer *tokenizer = tok_init(NULL);
     const char **words = NULL;
     const sp_verb *verb = NULL;
     int count = 0;
-    if (!tokenizer || tok_str(tokenizer, line, &count, &words) != 0 || count == 0) {
+    const bool was_json = front->json;
+    const bool split = tokenizer && tok_str(tokenizer, line, &count, &words) == 0;
+    front->json = (split && take_json_flag(words, &count)) || was_json;
+    if (!split || count == 0) {
         report(front, SP_INVALID, "a quote is not closed");
     } else if (count > 1 && strcmp(words[count - 1], "--help") == 0) {
         run_words(front, (const char *[]){"help", words[0], words[1]}, count > 2 ? 3 : 2);
@@ -76,6 +91,7 @@ static void run_verb_line(cli_front *front, const char *line) {
     } else {
         run_words(front, words, (size_t)count);
     }
+    front->json = was_json;
     if (tokenizer) {
         tok_end(tokenizer);
     }
@@ -137,6 +153,10 @@ static int print_results(lua_State *lua) {
 static void run_lua_line(lua_State *lua, cli_front *front, const char *line) {
     sp_error error;
     if (!compile_lua(lua, line)) {
+        if (cli_interrupted) { // Ctrl-C abandons an unfinished statement.
+            putchar('\n');
+            return;
+        }
         // Not Lua. It may be a thing after all, such as `61 Cygni` or `@g:milky-way`.
         const char *const show[] = {"show", "--", line};
         sp_sink nowhere = {discard_value, NULL, SP_OK};
@@ -201,6 +221,5 @@ sp_status cli_lua_console(lua_State *lua, sp_call *call) {
         warned = leaving;
         free(line);
     }
-    cli_prompt_close();
     return SP_OK;
 }

@@ -43,7 +43,6 @@ sp_status cli_lua_console(lua_State *lua, sp_call *call);
 // prompt.c
 
 void cli_prompt_open(lua_State *lua, const sp_session *session);
-void cli_prompt_close(void);
 
 // The next line, for free(), or NULL at the end. At a terminal it is edited and kept in the
 // history.

@@ -14,17 +14,46 @@ static struct {
     lua_State *lua;
     const sp_session *session;
     bool terminal;
+    size_t typed_at; // Where the word to complete starts in the line.
     char history[PATH_MAX];
 } prompt_state;
 
-// Adds `prefix` and `name` to the list on top of the stack, if together they start with `typed`.
+// Adds `prefix` and `name` to the list, once, if together they start with `typed`.
 static void offer(lua_State *lua, int list, const char *typed, const char *prefix,
                   const char *name) {
-    if (strncmp(lua_pushfstring(lua, "%s%s", prefix, name), typed, strlen(typed)) == 0) {
+    const int top = lua_gettop(lua);
+    const char *match = lua_pushfstring(lua, "%s%s", prefix, name);
+    if (strncmp(match, typed, strlen(typed)) == 0 && lua_getfield(lua, list, match) == LUA_TNIL) {
+        lua_pushboolean(lua, true);
+        lua_setfield(lua, list, match);
+        lua_pushstring(lua, match);
         lua_rawseti(lua, list, (lua_Integer)lua_rawlen(lua, list) + 1);
-    } else {
-        lua_pop(lua, 1);
     }
+    lua_settop(lua, top);
+}
+
+// Offers the word of a verb's name that follows the line so far, or after the name its options.
+// Returns whether the line is one of that verb.
+static bool offer_verb(lua_State *lua, int list, const char *typed, const sp_verb *verb) {
+    const size_t before = prompt_state.typed_at;
+    const size_t length = strlen(verb->name);
+    if (strncmp(rl_line_buffer, verb->name, before < length ? before : length) != 0 ||
+        (before > length && rl_line_buffer[length] != ' ')) {
+        return false;
+    }
+    if (before <= length) {
+        const char *rest = verb->name + before;
+        offer(lua, list, typed, "", lua_pushlstring(lua, rest, strcspn(rest, " ")));
+        lua_pop(lua, 1);
+        return before > 0;
+    }
+    const sp_option *const lists[] = {verb->options, sp_common_options()};
+    for (size_t k = 0; k < 2 && typed[0] == '-'; k++) {
+        for (const sp_option *option = lists[k]; option && option->name; option++) {
+            offer(lua, list, typed, "--", option->name);
+        }
+    }
+    return true;
 }
 
 // Offers the keys of the table that a dotted name such as `sp.ne` leads into.
@@ -54,9 +83,12 @@ static char *next_match(const char *typed, int index) {
         const sp_verb *verb = NULL;
         lua_newtable(lua);
         const int list = lua_gettop(lua);
-        offer_keys(lua, list, typed);
+        bool of_verb = false;
         for (size_t k = 0; (verb = sp_session_verb(prompt_state.session, k)) != NULL; k++) {
-            offer(lua, list, typed, "", verb->name);
+            of_verb |= offer_verb(lua, list, typed, verb);
+        }
+        if (!of_verb) {
+            offer_keys(lua, list, typed);
         }
     }
     char *match =
@@ -66,8 +98,8 @@ static char *next_match(const char *typed, int index) {
 }
 
 static char **complete(const char *typed, int start, int end) {
-    (void)start;
     (void)end;
+    prompt_state.typed_at = (size_t)start;
     rl_attempted_completion_over = 1; // No file names.
     rl_completion_append_character = '\0';
     return rl_completion_matches(typed, next_match);
@@ -105,12 +137,6 @@ void cli_prompt_open(lua_State *lua, const sp_session *session) {
     }
 }
 
-void cli_prompt_close(void) {
-    if (prompt_state.terminal) {
-        write_history(prompt_state.history);
-    }
-}
-
 char *cli_prompt_read(const char *prompt) {
     char *line = NULL;
     size_t capacity = 0;
@@ -119,6 +145,7 @@ char *cli_prompt_read(const char *prompt) {
         line = readline(prompt);
         if (line && line[0]) {
             add_history(line);
+            write_history(prompt_state.history); // At once: a closed terminal gives no notice.
         }
     } else if (getline(&line, &capacity, stdin) >= 0) {
         line[strcspn(line, "\r\n")] = '\0';

@@ -13,6 +13,9 @@
 
 static void push_record_table(lua_State *lua, const char *type) {
     lua_newtable(lua);
+    if (type && strcmp(type, "properties") == 0) {
+        return; // Its names are the user's, so it is a plain table, which `set` takes back.
+    }
     const char *name = lua_pushfstring(lua, "seedpath.%s", type ? type : "record");
     if (luaL_newmetatable(lua, name)) {
         lua_newtable(lua); // The set of the names that are listed.

@@ -22,6 +22,9 @@ static sp_status with_lua(sp_call *call, sp_status (*use)(lua_State *lua, sp_cal
     status = use(lua, call);
     lua_close(lua);
     front->in_lua = false;
+    if (front->saves && sp_session_unsaved(session)) {
+        sp_call_log(call, SP_LOG_WARNING, NULL, "the changes since the last 'save' are dropped");
+    }
     return status;
 }
 
@@ -45,13 +48,7 @@ static sp_status run_script(lua_State *lua, sp_call *call) {
     for (int k = 1; k < count; k++) {
         lua_pushstring(lua, sp_call_argument(call, (size_t)k));
     }
-    const sp_status status = cli_lua_call(lua, count - 1, sp_call_error(call));
-    const cli_front *front = sp_call_user(call);
-    if (status == SP_OK && sp_call_option(call, "save") && sp_session_unsaved(front->session)) {
-        sp_call_log(call, SP_LOG_WARNING, NULL,
-                    "the script's last changes were not saved: call sp.save()");
-    }
-    return status;
+    return cli_lua_call(lua, count - 1, sp_call_error(call));
 }
 
 static sp_status run_run(sp_call *call) { return with_lua(call, run_script); }
