@@ -300,5 +300,6 @@ const sp_verb cli_catalog_verbs[] = {
      .examples = "catalog diff builtin@1 mine.spcat",
      .columns = "address status name detail",
      .lists = true,
+     .ignores_edits = true,
      .run = run_diff},
     {0}};

@@ -108,7 +108,8 @@ static sp_status run_render(sp_call *call) {
                      .width = chosen->width,
                      .time = sp_call_time(call),
                      .magnitude = 7.5,
-                     .workers = sp_call_workers(call)};
+                     .workers = sp_call_workers(call),
+                     .call = call};
     sp_object object = {0};
     status = read_view(call, &view);
     if (status == SP_OK && thing.address.kind == SP_KIND_OBJECT) {

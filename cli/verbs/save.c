@@ -8,8 +8,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-sp_status cli_with_save(sp_call *call, const char *path, sp_store_mode mode,
-                        sp_status (*work)(sp_call *call, cli_save *save)) {
+// Opens the file, runs `work` and closes it, which drops whatever `work` did not commit.
+static sp_status with_file(sp_call *call, const char *path, sp_store_mode mode,
+                           cli_save_work work) {
     cli_save save;
     SPF_TRY(cli_save_open(path, mode, &save, sp_call_error(call)));
     const sp_status status = work(call, &save);
@@ -17,32 +18,23 @@ sp_status cli_with_save(sp_call *call, const char *path, sp_store_mode mode,
     return status;
 }
 
-sp_status cli_save_require_universe(sp_call *call, const cli_save *save) {
-    if (sp_world_version(save->world, "galaxy") == 0) {
-        return sp_fail(sp_call_error(call), SP_REFUSED,
-                       "%s is not a save of the built-in universe, so only its own game can "
-                       "resolve its paths: its world is %s",
-                       sp_call_argument(call, 0), sp_world_text(save->world));
-    }
-    return SP_OK;
+sp_status cli_read_save(sp_call *call, cli_save_work work) {
+    return with_file(call, sp_call_argument(call, 0), SP_STORE_READ, work);
 }
 
 sp_status cli_save_universe(sp_call *call, cli_save *save, const sp_universe **universe) {
-    SPF_TRY(cli_save_require_universe(call, save));
     SPF_TRY(sp_call_enter_save(call, save->storage));
     return sp_call_universe(call, universe);
 }
 
-sp_status cli_save_entity(sp_call *call, const char *pasted, char id[SP_ENTITY_ID_TEXT_SIZE]) {
-    sp_entity_id read = {0};
-    if (pasted[0] == '#' && !strstr(pasted, "seedpath:")) { // A link may be a URL's fragment.
-        SPF_TRY(sp_entity_id_parse(pasted, &read, sp_call_error(call)));
-    } else {
-        sp_thing thing;
-        SPF_TRY(sp_call_thing(call, pasted, SP_ACCEPT_PATH, &thing));
-        snprintf(read.path, sizeof read.path, "%s", thing.path);
+sp_status cli_save_check_options(sp_call *call, const cli_save *save) {
+    static const char *const names[] = {"seed", "use", "set", "catalog", "save"};
+    for (size_t k = 0; k < sizeof names / sizeof *names; k++) {
+        if (sp_call_option(call, names[k])) {
+            return sp_call_enter_save(call, save->storage);
+        }
     }
-    return sp_entity_id_format(&read, id);
+    return SP_OK;
 }
 
 static sp_status start(sp_call *call, cli_save *save) {
@@ -56,17 +48,16 @@ static sp_status start(sp_call *call, cli_save *save) {
 }
 
 static sp_status run_new(sp_call *call) {
-    return cli_with_save(call, sp_call_argument(call, 0), SP_STORE_CREATE, start);
+    return with_file(call, sp_call_argument(call, 0), SP_STORE_CREATE, start);
 }
 
 static sp_status export_json(sp_call *call, cli_save *save) {
+    SPF_TRY(cli_save_check_options(call, save));
     SPF_TRY(sp_store_check(save->store, sp_call_error(call)));
     return spf_save_export(save->storage, stdout, sp_call_error(call));
 }
 
-static sp_status run_export(sp_call *call) {
-    return cli_with_save(call, sp_call_argument(call, 0), SP_STORE_READ, export_json);
-}
+static sp_status run_export(sp_call *call) { return cli_read_save(call, export_json); }
 
 static sp_status import_json(sp_call *call, cli_save *save) {
     const char *path = sp_call_argument(call, 0);
@@ -80,17 +71,20 @@ static sp_status import_json(sp_call *call, cli_save *save) {
     if (status != SP_OK) {
         return sp_fail(sp_call_error(call), status, "%s: %s", path, cause.message);
     }
+    SPF_TRY(cli_save_check_options(call, save));
     return cli_save_finish(call, sp_call_option(call, "output"), save->storage);
 }
 
 static sp_status run_import(sp_call *call) {
-    return cli_with_save(call, sp_call_option(call, "output"), SP_STORE_CREATE, import_json);
+    return with_file(call, sp_call_option(call, "output"), SP_STORE_CREATE, import_json);
 }
 
 static const sp_option output_options[] = {
     {"output", "FILE", "The save to make, which must not exist", SP_OPTION_REQUIRED}, {0}};
 
-static const sp_option spawn_options[] = {SP_POSE_OPTIONS, {0}};
+static const sp_option spawn_options[] = {SP_SPAWN_OPTIONS, {0}};
+
+static const sp_option move_options[] = {SP_POSE_OPTIONS, {0}};
 
 #define DRIFT_COLUMNS "input from to address status fields reason"
 
@@ -119,7 +113,8 @@ const sp_verb cli_save_verbs[] = {
      .details = "Exits 3 if the file is damaged, and 1 if an address has another digest.",
      .examples = "save check game.save",
      .columns = "file address status addresses fields reason",
-     .run = cli_run_save_check},
+     .run = cli_run_save_check,
+     .ignores_edits = true},
     {.name = "save set",
      .arguments = "FILE ENTITY KEY=VALUE...",
      .min_arguments = 3,
@@ -157,6 +152,15 @@ const sp_verb cli_save_verbs[] = {
      .examples = "save spawn game.save Earth --altitude 400000 name=Station\n"
                  "save spawn game.save Moon --lat 0.67 --lon 23.47 name=Rover",
      .run = cli_run_save_spawn},
+    {.name = "save move",
+     .arguments = "FILE '#N' ANCHOR",
+     .min_arguments = 3,
+     .max_arguments = 3,
+     .options = move_options,
+     .summary = "Give a dynamic entity a new anchor and pose",
+     .details = "It takes the options of 'save spawn', and keeps its number and properties.",
+     .examples = "save move game.save '#1' Moon --altitude 100000",
+     .run = cli_run_save_move},
     {.name = "save step",
      .arguments = "FILE SECONDS",
      .min_arguments = 2,
@@ -201,7 +205,8 @@ const sp_verb cli_save_verbs[] = {
                  "save drift game.save --catalog none",
      .columns = DRIFT_COLUMNS,
      .run = cli_run_save_drift,
-     .lists = true},
+     .lists = true,
+     .ignores_edits = true},
     {.name = "save upgrade",
      .arguments = "FILE",
      .min_arguments = 1,
@@ -213,7 +218,8 @@ const sp_verb cli_save_verbs[] = {
      .examples = "save upgrade game.save --catalog none -o new.save",
      .columns = DRIFT_COLUMNS,
      .run = cli_run_save_upgrade,
-     .lists = true},
+     .lists = true,
+     .ignores_edits = true},
     {.name = "save orphans",
      .arguments = "FILE",
      .min_arguments = 1,

@@ -6,18 +6,16 @@
 #include "save_file.h"
 #include "seedpath/scene_verb.h"
 
-// Opens the file, runs `work` and closes it, which drops whatever `work` did not commit.
-sp_status cli_with_save(sp_call *call, const char *path, sp_store_mode mode,
-                        sp_status (*work)(sp_call *call, cli_save *save));
+typedef sp_status (*cli_save_work)(sp_call *call, cli_save *save);
 
-// SP_REFUSED for the save of a game with a world of its own.
-sp_status cli_save_require_universe(sp_call *call, const cli_save *save);
+// Runs `work` with the file open for reading.
+sp_status cli_read_save(sp_call *call, cli_save_work work);
 
 // The universe of a save, which the call's options must not contradict.
 sp_status cli_save_universe(sp_call *call, cli_save *save, const sp_universe **universe);
 
-// Reads `#N`, or anything that names a thing, as an entity id. The call must have entered the save.
-sp_status cli_save_entity(sp_call *call, const char *pasted, char id[SP_ENTITY_ID_TEXT_SIZE]);
+// For a verb that needs no universe: fails if the call has options that contradict the save.
+sp_status cli_save_check_options(sp_call *call, const cli_save *save);
 
 // Writes a record for each owner in a scope of sp_save_visit, or only for the owner `scope` itself.
 sp_status cli_save_list(sp_call *call, const sp_storage *save, const char *scope, bool only_itself);
@@ -35,6 +33,7 @@ sp_status cli_run_save_set(sp_call *call);
 sp_status cli_run_save_remove(sp_call *call);
 sp_status cli_run_save_restore(sp_call *call);
 sp_status cli_run_save_spawn(sp_call *call);
+sp_status cli_run_save_move(sp_call *call);
 sp_status cli_run_save_step(sp_call *call);
 sp_status cli_run_save_reattach(sp_call *call);
 sp_status cli_run_save_discard(sp_call *call);

@@ -4,6 +4,7 @@
 #include "seedpath/drift.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 static bool put_input(void *user, const char *name, const char *from, const char *to) {
     sp_sink *sink = sp_call_sink(user);
@@ -63,17 +64,24 @@ static sp_status check(sp_call *call, cli_save *save) {
     return sp_put_end(sink);
 }
 
-sp_status cli_run_save_check(sp_call *call) {
-    return cli_with_save(call, sp_call_argument(call, 0), SP_STORE_READ, check);
-}
+sp_status cli_run_save_check(sp_call *call) { return cli_read_save(call, check); }
 
 static sp_status plan_comparison(sp_call *call, cli_save *save, sp_drift_options *options) {
     const sp_universe *other = NULL;
     sp_error cause;
     SPF_TRY(sp_store_check(save->store, sp_call_error(call)));
-    SPF_TRY(cli_save_require_universe(call, save));
+    if (sp_world_version(save->world, "galaxy") == 0 || sp_call_option(call, "save")) {
+        return sp_call_enter_save(call, save->storage); // Which refuses either, and says why.
+    }
     SPF_TRY(cli_save_load_catalog(save, sp_call_error(call)));
     SPF_TRY(sp_call_universe_over(call, save->world, save->catalog, &other));
+    const char *seed = sp_world_seed_text(save->world);
+    if (strcmp(sp_world_seed_text(sp_universe_world(other)), seed) != 0) {
+        return sp_fail(sp_call_error(call), SP_INVALID,
+                       "--seed contradicts the save, whose seed is '%s' for good: only --use, "
+                       "--set and --catalog can differ",
+                       seed);
+    }
     *options =
         (sp_drift_options){.to = sp_universe_resolver(other), .input = put_input, .user = call};
     options->catalog = cli_save_catalog_bytes(other, &options->catalog_length);
@@ -87,7 +95,7 @@ static sp_status plan_comparison(sp_call *call, cli_save *save, sp_drift_options
 }
 
 static sp_status drift(sp_call *call, cli_save *save) {
-    sp_drift_options options;
+    sp_drift_options options = {0};
     sp_drift_totals totals;
     SPF_TRY(plan_comparison(call, save, &options));
     options.row = put_row;
@@ -95,14 +103,12 @@ static sp_status drift(sp_call *call, cli_save *save) {
     return verdict(call, &totals, "");
 }
 
-sp_status cli_run_save_drift(sp_call *call) {
-    return cli_with_save(call, sp_call_argument(call, 0), SP_STORE_READ, drift);
-}
+sp_status cli_run_save_drift(sp_call *call) { return cli_read_save(call, drift); }
 
 static sp_status upgrade(sp_call *call, cli_save *save) {
     const char *path = sp_call_option(call, "output");
     sp_error *error = sp_call_error(call);
-    sp_drift_options options;
+    sp_drift_options options = {0};
     sp_drift_totals totals = {0};
     cli_save made;
     SPF_TRY(plan_comparison(call, save, &options));
@@ -120,6 +126,4 @@ static sp_status upgrade(sp_call *call, cli_save *save) {
     return status;
 }
 
-sp_status cli_run_save_upgrade(sp_call *call) {
-    return cli_with_save(call, sp_call_argument(call, 0), SP_STORE_READ, upgrade);
-}
+sp_status cli_run_save_upgrade(sp_call *call) { return cli_read_save(call, upgrade); }

@@ -1,12 +1,7 @@
 // The verbs that change a save. Each is one commit: a failure leaves the file as it was.
 #include "verbs/save.h"
 
-#include "seedpath/decimal.h"
-
-#include <math.h>
 #include <stdio.h>
-
-#define LONGEST_STEP_S 9e12 // Just under what an sp_time can count in microseconds.
 
 typedef struct edit {
     sp_call *call;
@@ -41,7 +36,7 @@ static sp_status run_edit(sp_call *call, sp_status (*change)(edit *job)) {
 }
 
 static sp_status read_entity(edit *job, size_t argument) {
-    return cli_save_entity(job->call, sp_call_argument(job->call, argument), job->entity);
+    return sp_call_entity(job->call, sp_call_argument(job->call, argument), job->entity);
 }
 
 static sp_status set(edit *job) {
@@ -66,19 +61,21 @@ static sp_status spawn(edit *job) {
     return sp_call_set_properties(job->call, job->scene, job->entity, 2);
 }
 
+static sp_status move(edit *job) {
+    sp_thing anchor;
+    sp_pose pose;
+    SPF_TRY(read_entity(job, 1));
+    SPF_TRY(sp_call_thing(job->call, sp_call_argument(job->call, 2), SP_ACCEPT_PATH, &anchor));
+    SPF_TRY(sp_call_pose(job->call, &anchor, &pose));
+    return sp_scene_move(job->scene, job->entity, &pose, job->error);
+}
+
 static sp_status step(edit *job) {
     sp_sink *sink = sp_call_sink(job->call);
-    double seconds = 0;
-    char time[SP_NUMBER_TEXT_SIZE];
-    SPF_TRY(sp_number_parse(sp_call_argument(job->call, 1), &seconds, job->error));
-    if (fabs(seconds) > LONGEST_STEP_S) {
-        return sp_fail(job->error, SP_LIMIT, "the step would take time past its range");
-    }
-    SPF_TRY(sp_scene_step(job->scene, llround(seconds * 1e6), job->error));
+    SPF_TRY(sp_call_step(job->call, job->scene, sp_call_argument(job->call, 1)));
     SPF_TRY(sp_storage_commit(job->file.storage, job->error));
-    sp_time_format(sp_scene_time(job->scene), time);
     sp_put_record(sink, NULL, "time");
-    sp_put_text(sink, "time", time);
+    sp_put_time(sink, sp_scene_time(job->scene));
     return sp_put_end(sink);
 }
 
@@ -103,6 +100,7 @@ sp_status cli_run_save_set(sp_call *call) { return run_edit(call, set); }
 sp_status cli_run_save_remove(sp_call *call) { return run_edit(call, remove_entity); }
 sp_status cli_run_save_restore(sp_call *call) { return run_edit(call, restore); }
 sp_status cli_run_save_spawn(sp_call *call) { return run_edit(call, spawn); }
+sp_status cli_run_save_move(sp_call *call) { return run_edit(call, move); }
 sp_status cli_run_save_step(sp_call *call) { return run_edit(call, step); }
 sp_status cli_run_save_reattach(sp_call *call) { return run_edit(call, reattach); }
 sp_status cli_run_save_discard(sp_call *call) { return run_edit(call, discard); }

@@ -23,20 +23,19 @@ static sp_status put_info(sp_call *call, const char *path, const sp_storage *sav
     sp_save_header header = {0};
     sp_digest digest;
     sp_world *world = NULL;
-    char time[SP_NUMBER_TEXT_SIZE];
     SPF_TRY(sp_save_visit(save, NULL, count_item, counts, error));
     SPF_TRY(sp_save_digest(save, &digest, error));
     SPF_TRY(sp_save_read_header(save, &header, error));
     SPF_TRY(sp_save_world(save, NULL, &world, error));
-    sp_time_format(header.time, time);
     sp_put_record(sink, NULL, "save");
     sp_put_text(sink, "file", path);
     sp_put_text(sink, "world", sp_world_text(world));
+    sp_put_digest(sink, "world_digest", sp_world_digest(world));
     sp_put_text(sink, "seed_text", sp_world_seed_text(world));
     sp_put_text(sink, "manifest", sp_world_manifest(world));
     sp_put_text(sink, "catalog", sp_world_catalog(world));
     sp_put_int(sink, "stored_catalog_bytes", (int64_t)header.catalog_length);
-    sp_put_text(sink, "time", time);
+    sp_put_time(sink, header.time);
     sp_put_wide(sink, "last_number", header.last_number);
     sp_put_int(sink, "dynamic_entities", counts[SP_ITEM_ENTITY]);
     sp_put_int(sink, "addresses", counts[SP_ITEM_REFERENCE]);
@@ -54,12 +53,11 @@ sp_status cli_save_finish(sp_call *call, const char *path, const sp_storage *sav
 }
 
 static sp_status info(sp_call *call, cli_save *save) {
+    SPF_TRY(cli_save_check_options(call, save));
     return put_info(call, sp_call_argument(call, 0), save->storage);
 }
 
-sp_status cli_run_save_info(sp_call *call) {
-    return cli_with_save(call, sp_call_argument(call, 0), SP_STORE_READ, info);
-}
+sp_status cli_run_save_info(sp_call *call) { return cli_read_save(call, info); }
 
 // An owner's items come one after another, so its record is open until the next owner begins.
 typedef struct listing {
@@ -152,24 +150,24 @@ sp_status cli_save_list(sp_call *call, const sp_storage *save, const char *scope
 }
 
 static sp_status list_entities(sp_call *call, cli_save *save) {
+    const char *scope = sp_call_argument(call, 1);
     char id[SP_ENTITY_ID_TEXT_SIZE];
-    if (sp_call_argument(call, 1)) {
-        SPF_TRY(sp_call_enter_save(call, save->storage));
-        SPF_TRY(cli_save_entity(call, sp_call_argument(call, 1), id));
+    const bool has_names = scope && sp_world_version(save->world, "galaxy") != 0;
+    SPF_TRY(has_names ? sp_call_enter_save(call, save->storage)
+                      : cli_save_check_options(call, save));
+    if (scope) {
+        SPF_TRY(sp_call_entity(call, scope, id));
         return cli_save_list(call, save->storage, id, false);
     }
     SPF_TRY(cli_save_list(call, save->storage, "#", false));
     return cli_save_list(call, save->storage, "@", false);
 }
 
-sp_status cli_run_save_list(sp_call *call) {
-    return cli_with_save(call, sp_call_argument(call, 0), SP_STORE_READ, list_entities);
-}
+sp_status cli_run_save_list(sp_call *call) { return cli_read_save(call, list_entities); }
 
 static sp_status list_orphans(sp_call *call, cli_save *save) {
+    SPF_TRY(cli_save_check_options(call, save));
     return cli_save_list(call, save->storage, "?", false);
 }
 
-sp_status cli_run_save_orphans(sp_call *call) {
-    return cli_with_save(call, sp_call_argument(call, 0), SP_STORE_READ, list_orphans);
-}
+sp_status cli_run_save_orphans(sp_call *call) { return cli_read_save(call, list_orphans); }

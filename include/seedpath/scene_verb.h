@@ -6,24 +6,35 @@
 #include "scene.h"
 #include "verb.h"
 
-/// The entries of an sp_option list that sp_call_spawn reads.
+// clang-format off
+/// The entries of an sp_option list that sp_call_pose reads.
 #define SP_POSE_OPTIONS                                                                            \
     {"altitude", "METRES", "Orbit in a circle this far above the anchor's mean radius", 0},        \
-        {"lat", "DEGREES", "Stand on the anchor's ground at this latitude", 0},                    \
-        {"lon", "DEGREES", "Stand on the anchor's ground at this longitude", 0},                   \
-        {"position", "X,Y,Z", "Metres from the anchor's centre", 0},                               \
-        {"velocity", "X,Y,Z", "Metres a second", 0},                                               \
-        {"frame", "NAME", "The axes of those two: inertial (the default) or body-fixed", 0},       \
-        {"motion", "NAME", "How it goes on from there: free (the default), orbit or stand", 0}, {  \
-        "number", "N", "Take the #N that a server issued, not the next", 0                         \
-    }
+    {"lat", "DEGREES", "Stand on the anchor's ground at this latitude", 0},                        \
+    {"lon", "DEGREES", "Stand on the anchor's ground at this longitude", 0},                       \
+    {"position", "X,Y,Z", "Metres from the anchor's centre", 0},                                   \
+    {"velocity", "X,Y,Z", "Metres a second", 0},                                                   \
+    {"frame", "NAME", "The axes of those two: inertial (the default) or body-fixed", 0},           \
+    {"motion", "NAME", "How it goes on from there: free (the default), orbit or stand", 0}
+
+/// Those that sp_call_spawn reads.
+#define SP_SPAWN_OPTIONS                                                                           \
+    SP_POSE_OPTIONS, {"number", "N", "Take the #N that a server issued, not the next", 0}
+// clang-format on
 
 /// For a verb that opens a save itself: makes the save's universe the call's, for sp_call_universe
 /// and sp_call_thing. Its edits do not apply.
-/// @return SP_INVALID if the call's options contradict the save.
+/// @return SP_INVALID if the call's options contradict the save. SP_REFUSED if it is the save of a
+/// game with a world of its own.
 SP_API sp_status sp_call_enter_save(sp_call *call, const sp_storage *save);
 
-/// Spawns a dynamic entity at an anchor as the call's SP_POSE_OPTIONS say.
+/// Reads a pasted `#N`, or the pasted name of a thing that may be removed, as an entity id.
+SP_API sp_status sp_call_entity(sp_call *call, const char *pasted, char id[SP_ENTITY_ID_TEXT_SIZE]);
+
+/// The pose at an anchor that the call's SP_POSE_OPTIONS describe.
+SP_API sp_status sp_call_pose(sp_call *call, const sp_thing *anchor, sp_pose *pose);
+
+/// Spawns a dynamic entity at an anchor as the call's SP_SPAWN_OPTIONS say.
 /// @param id Gets its `#N`.
 SP_API sp_status sp_call_spawn(sp_call *call, sp_scene *scene, const sp_thing *anchor,
                                char id[SP_ENTITY_ID_TEXT_SIZE]);
@@ -34,7 +45,13 @@ SP_API sp_status sp_call_spawn(sp_call *call, sp_scene *scene, const sp_thing *a
 SP_API sp_status sp_call_set_properties(sp_call *call, sp_scene *scene, const char *entity,
                                         size_t first);
 
-/// Loads an entity and writes its record: `id`, any pose, and `properties`.
+/// Moves time by a number of seconds, given as text, rounded to a microsecond.
+SP_API sp_status sp_call_step(sp_call *call, sp_scene *scene, const char *seconds);
+
+/// Writes an entity's record: `id`, any pose at the call's time, and `properties`.
 SP_API sp_status sp_call_put_entity(sp_call *call, sp_scene *scene, const char *entity);
+
+/// Writes `time`, a date, and `time_us`, which is exact, into a record that the caller has opened.
+SP_API void sp_put_time(sp_sink *sink, sp_time time);
 
 #endif

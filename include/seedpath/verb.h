@@ -38,6 +38,10 @@ typedef struct sp_verb {
     bool needs_session;
     /// Whether its result is a list of any length. Scripts get other verbs' records one by one.
     bool lists;
+    /// Whether its records are not the things whose `address` they start with, as in a comparison
+    /// of two worlds, so that a save's edits must leave them alone.
+    bool ignores_edits;
+    const void *reserved[4]; ///< NULL. Verbs come in arrays, so later fields need their room now.
 } sp_verb;
 
 /// Threads, lent by the host.
@@ -99,6 +103,11 @@ SP_API sp_status sp_call_universe_over(sp_call *call, const sp_world *base,
 /// Reads whatever a person pasted. The result lasts until the next such call.
 /// @param accept SP_ACCEPT_ flags.
 SP_API sp_status sp_call_thing(sp_call *call, const char *pasted, uint32_t accept, sp_thing *thing);
+
+/// Whether the call's save or scene has removed a thing. Such records are dropped anyway: this is
+/// for a verb that counts or draws. If the save cannot be read, the call fails when the verb
+/// returns.
+SP_API bool sp_call_is_removed(sp_call *call, const sp_address *address);
 
 SP_API sp_time sp_call_time(const sp_call *call);
 

@@ -75,11 +75,15 @@ size_t spf_chief_bodies(const spf_orrery *orrery, size_t *chosen, size_t most) {
 typedef struct gathering {
     const sp_universe *universe;
     spf_orrery *orrery;
+    sp_call *call;
 } gathering;
 
 static bool gather_child(void *user, const sp_address *address) {
     const gathering *gather = user;
     spf_orrery *orrery = gather->orrery;
+    if (gather->call && sp_call_is_removed(gather->call, address)) {
+        return true;
+    }
     if (sp_body_at(gather->universe, address, &orrery->bodies[orrery->count], NULL) == SP_OK) {
         orrery->count++;
     } else {
@@ -115,7 +119,7 @@ static sp_status open_orrery(const spf_view *view, spf_orrery *orrery, sp_error 
     if (!orrery->bodies) {
         return sp_fail(error, SP_NO_MEMORY, "out of memory");
     }
-    gathering gather = {universe, orrery};
+    gathering gather = {universe, orrery, view->call};
     const sp_address *parent = orrery->of_moons ? &orrery->planet.address : &orrery->star.address;
     return sp_body_children(universe, parent, gather_child, &gather, error);
 }

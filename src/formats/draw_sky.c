@@ -20,6 +20,7 @@ typedef struct sky_chart {
     spf_image *image;
     sp_vec3 eye_ly;
     sp_noise clouds;
+    sp_call *call;
 } sky_chart;
 
 // The field below one meridian of the sky.
@@ -153,6 +154,9 @@ static double mean_light(const spf_image *image) {
 // As on film, a brighter star is a larger disk with a halo, and not only a whiter point.
 static bool draw_star(void *user, const sp_hit *hit) {
     const sky_chart *chart = user;
+    if (chart->call && sp_call_is_removed(chart->call, &hit->address)) {
+        return true;
+    }
     spf_image *image = chart->image;
     const double x = hit->position_ly.x - chart->eye_ly.x;
     const double y = hit->position_ly.y - chart->eye_ly.y;
@@ -178,7 +182,7 @@ static bool draw_star(void *user, const sp_hit *hit) {
 }
 
 sp_status spf_draw_sky(const spf_view *view, spf_image *image, sp_error *error) {
-    sky_chart chart = {.image = image};
+    sky_chart chart = {.image = image, .call = view->call};
     sp_system system = {0};
     sp_status status = sp_system_at(view->thing->universe, &view->thing->address, &system, error);
     if (status == SP_OK) {

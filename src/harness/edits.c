@@ -1,5 +1,6 @@
-// A save's edits, applied to whatever a verb writes. A record is about a thing if its first field
-// is `address`, so no verb needs to know of saves.
+// What a call's world adds to whatever a verb writes: a save's edits, or the link of a thing in
+// another world. A record is about a thing if its first field is `address`, so no verb needs to
+// know.
 #include "core/prelude.h"
 
 #include "core/text.h"
@@ -7,29 +8,60 @@
 
 typedef struct edits_filter {
     sp_call *call;
-    const sp_storage *edits;
     sp_sink *out;
     size_t depth;
     bool waiting; // An outermost record has opened, and is held back until its first field.
     bool dropping;
+    bool has_link;
     char type[64];
     char entity[SP_ENTITY_ID_TEXT_SIZE]; // Empty if the record is about no thing.
 } edits_filter;
 
+sp_status spi_call_check_removed(const sp_call *call, const char *path, bool *removed,
+                                 sp_error *error) {
+    const sp_storage *edits = spi_call_edits(call);
+    *removed = false;
+    return edits ? sp_save_is_removed(edits, path, removed, error) : SP_OK;
+}
+
+bool sp_call_is_removed(sp_call *call, const sp_address *address) {
+    char path[SP_ADDRESS_TEXT_SIZE];
+    bool removed = false;
+    if (spi_call_edits(call) && call->unread.status == SP_OK &&
+        sp_address_format(address, path) == SP_OK) {
+        spi_call_check_removed(call, path, &removed, &call->unread);
+    }
+    return removed;
+}
+
 static sp_status start_edited_record(edits_filter *filter, const char *name,
                                      const sp_value *first) {
     spi_text entity = spi_text_in(filter->entity, sizeof filter->entity);
-    filter->waiting = false;
-    filter->dropping = false;
+    filter->waiting = filter->dropping = filter->has_link = false;
     if (first->type == SP_VALUE_TEXT && name && strcmp(name, "address") == 0 &&
-        !filter->call->elsewhere && sp_path_check(first->as.text, NULL) == SP_OK) {
+        sp_path_check(first->as.text, NULL) == SP_OK) {
         spi_text_add_char(&entity, '@');
         spi_text_add(&entity, first->as.text);
-        SPI_TRY(sp_save_is_removed(filter->edits, first->as.text, &filter->dropping,
-                                   &filter->call->error));
+        SPI_TRY(spi_call_check_removed(filter->call, first->as.text, &filter->dropping,
+                                       &filter->call->error));
     }
     sp_put_record(filter->dropping ? NULL : filter->out, NULL, filter->type);
     return SP_OK;
+}
+
+// Handed back to the session, a bare address would name a thing of the session's own world.
+static sp_status end_edited_record(const edits_filter *filter) {
+    sp_call *call = filter->call;
+    const sp_storage *edits = spi_call_edits(call);
+    const sp_world *other = filter->has_link ? NULL : spi_call_other_world(call);
+    if (other) {
+        char link[SP_LINK_SIZE];
+        SPI_TRY(sp_link_format(other, filter->entity + 1, link, &call->error));
+        sp_put_text(filter->out, "link", link);
+    }
+    return edits ? sp_save_put_properties(edits, filter->entity, sp_call_allocator(call),
+                                          filter->out, &call->error)
+                 : SP_OK;
 }
 
 static sp_status put_edited(void *user, const char *name, const sp_value *value) {
@@ -47,20 +79,26 @@ static sp_status put_edited(void *user, const char *name, const sp_value *value)
     if (filter->dropping) {
         return SP_OK;
     }
-    if (filter->depth == 0 && filter->entity[0]) {
-        SPI_TRY(sp_save_put_properties(filter->edits, filter->entity,
-                                       sp_call_allocator(filter->call), filter->out,
-                                       &filter->call->error));
-    }
+    filter->has_link |= filter->depth == 1 && name && strcmp(name, "link") == 0;
+    SPI_TRY(filter->depth == 0 && filter->entity[0] ? end_edited_record(filter) : SP_OK);
     sp_put(filter->out, name, value);
     return filter->out->status;
 }
 
-sp_status spi_call_run_with_edits(sp_call *call, const sp_storage *edits) {
-    edits_filter filter = {.call = call, .edits = edits, .out = call->sink};
+sp_status spi_call_run_verb(sp_call *call) {
+    const sp_verb *verb = call->verb;
+    if (verb->needs_session || verb->ignores_edits ||
+        (!call->session->opened && !spi_call_edits(call))) {
+        return verb->run(call);
+    }
+    edits_filter filter = {.call = call, .out = call->sink};
     sp_sink edited = {put_edited, &filter, SP_OK};
     call->sink = &edited;
-    const sp_status status = call->verb->run(call);
+    const sp_status status = verb->run(call);
     call->sink = filter.out;
+    if (call->unread.status != SP_OK) {
+        call->error = call->unread;
+        return call->unread.status;
+    }
     return status != SP_OK ? status : edited.status;
 }

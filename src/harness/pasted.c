@@ -57,11 +57,12 @@ static void trim_marks(char *text) {
     text[length] = '\0';
 }
 
-// A viewer's URL holds the thing after `#`, and the state of its page after `&`.
+// A viewer's URL holds the thing after `#`, and the state of its page after `&`. A link may also be
+// pasted as that fragment alone.
 static void keep_fragment(char *text) {
     const char *scheme = strstr(text, "://");
     const char *fragment = strchr(text, '#');
-    if (scheme && fragment && scheme < fragment) {
+    if (fragment && ((scheme && scheme < fragment) || spi_starts_with(text, "#seedpath"))) {
         const size_t length = strcspn(fragment + 1, "&");
         memmove(text, fragment + 1, length);
         text[length] = '\0';

@@ -1,4 +1,4 @@
-// Poses and properties from the words of a call.
+// Poses, properties and steps from the words of a call, and the records that answer them.
 #include "core/prelude.h"
 
 #include "core/error.h"
@@ -7,6 +7,7 @@
 #include "core/text.h"
 #include "harness/scene_words.h"
 #include "identity/grammar.h"
+#include "scene/items.h"
 #include "seedpath/decimal.h"
 #include "seedpath/object.h"
 #include "universe/units.h"
@@ -72,7 +73,7 @@ static sp_status read_frame_and_motion(sp_call *call, sp_pose *pose) {
     return SP_OK;
 }
 
-static sp_status read_pose_options(sp_call *call, const sp_thing *anchor, sp_pose *pose) {
+sp_status sp_call_pose(sp_call *call, const sp_thing *anchor, sp_pose *pose) {
     const bool orbits = sp_call_option(call, "altitude");
     const bool stands = sp_call_option(call, "lat") || sp_call_option(call, "lon");
     const bool spelled_out = sp_call_option(call, "position") || sp_call_option(call, "velocity") ||
@@ -84,6 +85,7 @@ static sp_status read_pose_options(sp_call *call, const sp_thing *anchor, sp_pos
     if (orbits || stands) {
         return (orbits ? spi_call_orbit_pose : spi_call_standing_pose)(call, anchor, pose);
     }
+    *pose = (sp_pose){0};
     spi_text_copy(pose->anchor, sizeof pose->anchor, anchor->path);
     SPI_TRY(sp_call_vec3(call, "position", &pose->position_m));
     SPI_TRY(sp_call_vec3(call, "velocity", &pose->velocity_m_s));
@@ -94,7 +96,7 @@ sp_status sp_call_spawn(sp_call *call, sp_scene *scene, const sp_thing *anchor,
                         char id[SP_ENTITY_ID_TEXT_SIZE]) {
     sp_pose pose = {0};
     sp_entity_id spawned = {0};
-    SPI_TRY(read_pose_options(call, anchor, &pose));
+    SPI_TRY(sp_call_pose(call, anchor, &pose));
     const char *number = sp_call_option(call, "number");
     size_t at = number && number[0] == '#' ? 1 : 0;
     if (number && (!spi_read_digits(number, &at, UINT64_MAX, &spawned.number) ||
@@ -164,16 +166,17 @@ static sp_status read_property_word(sp_call *call, const char *word, property_wo
     return SP_OK;
 }
 
-// With no scene, only reads the words.
+// With no scene, only checks the words.
 static sp_status apply_property_words(sp_call *call, sp_scene *scene, const char *entity,
                                       size_t first) {
     const char *word = NULL;
     for (size_t k = first; (word = sp_call_argument(call, k)) != NULL; k++) {
         property_word read = {0};
         sp_status status = read_property_word(call, word, &read);
-        if (status == SP_OK && scene) {
-            status = sp_scene_set(scene, entity, read.key,
-                                  read.value.type != 0 ? &read.value : NULL, sp_call_error(call));
+        const sp_property *value = read.value.type != 0 ? &read.value : NULL;
+        if (status == SP_OK) {
+            status = scene ? sp_scene_set(scene, entity, read.key, value, sp_call_error(call))
+                           : spi_property_check(read.key, value, sp_call_error(call));
         }
         spi_release(sp_call_allocator(call), read.bytes);
         SPI_TRY(status);
@@ -186,20 +189,56 @@ sp_status sp_call_set_properties(sp_call *call, sp_scene *scene, const char *ent
     return apply_property_words(call, scene, entity, first);
 }
 
+sp_status sp_call_step(sp_call *call, sp_scene *scene, const char *seconds) {
+    double step_s = 0;
+    SPI_TRY(sp_number_parse(seconds, &step_s, sp_call_error(call)));
+    if (fabs(step_s) > 9e12) { // Just under what an sp_time can count in microseconds.
+        return sp_fail(sp_call_error(call), SP_LIMIT, "a step is at most 9e12 seconds");
+    }
+    // Halves go away from zero, so that a step back undoes the same step forward.
+    const int64_t size_us = (int64_t)floor(fabs(step_s) * 1e6 + 0.5);
+    return sp_scene_step(scene, step_s < 0 ? -size_us : size_us, sp_call_error(call));
+}
+
+void sp_put_time(sp_sink *sink, sp_time time) {
+    char text[SP_NUMBER_TEXT_SIZE];
+    sp_time_format(time, text);
+    sp_put_text(sink, "time", text);
+    spi_text microseconds = spi_text_in(text, sizeof text);
+    spi_text_add_i64(&microseconds, time);
+    sp_put_text(sink, "time_us", text);
+}
+
+// Leaves it loaded only if it was, so that a long script piles up no handles.
+static sp_status inspect_entity(sp_scene *scene, const char *entity, sp_snapshot *snapshot,
+                                sp_error *error) {
+    sp_handle handle = sp_scene_handle(scene, entity);
+    const bool was_loaded = handle.number != 0;
+    SPI_TRY(sp_scene_load(scene, entity, &handle, error));
+    const sp_status status = sp_scene_inspect(scene, handle, snapshot, error);
+    if (!was_loaded) {
+        sp_scene_unload(scene, handle, NULL);
+    }
+    return status;
+}
+
 sp_status sp_call_put_entity(sp_call *call, sp_scene *scene, const char *entity) {
     sp_sink *sink = sp_call_sink(call);
     sp_error *error = sp_call_error(call);
-    sp_handle handle = {0};
+    const sp_storage *save = sp_scene_storage(scene);
     sp_snapshot snapshot = {0};
-    SPI_TRY(sp_scene_load(scene, entity, &handle, error));
-    SPI_TRY(sp_scene_inspect(scene, handle, &snapshot, error));
+    SPI_TRY(inspect_entity(scene, entity, &snapshot, error));
+    if (snapshot.number != 0 && sp_call_option(call, "time")) {
+        sp_course course;
+        SPI_TRY(spi_course_read(save, snapshot.number, &course, error));
+        SPI_TRY(sp_course_pose(&course, sp_call_time(call), &snapshot.pose, error));
+    }
     sp_put_record(sink, NULL, "entity");
     sp_put_text(sink, "id", snapshot.id);
     if (snapshot.number != 0) {
         sp_put_pose(sink, &snapshot.pose);
         sp_put_bool(sink, "orphaned", snapshot.orphaned);
     }
-    SPI_TRY(sp_save_put_properties(sp_scene_storage(scene), entity, sp_call_allocator(call), sink,
-                                   error));
+    SPI_TRY(sp_save_put_properties(save, entity, sp_call_allocator(call), sink, error));
     return sp_put_end(sink);
 }

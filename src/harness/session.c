@@ -31,6 +31,7 @@ void spi_session_clear(sp_session *session) {
     session->scene = NULL;
     session->memory = NULL;
     session->save_name = NULL;
+    session->opened = false;
     session->unsaved = false;
     session->selected[0] = '\0';
     session->viewed[0] = '\0';
@@ -124,6 +125,11 @@ sp_status spi_call_scene(sp_call *call, sp_scene **scene) {
                        "'%s' works in the session's own world: change that with 'open'",
                        call->verb->name);
     }
+    if (call->verb->needs_session && sp_call_option(call, "time")) {
+        return sp_fail(&call->error, SP_INVALID,
+                       "'%s' works at the session's own time: move that with 'step'",
+                       call->verb->name);
+    }
     if (!session->scene) {
         SPI_TRY(start_session_scene(session, &call->error));
     }
@@ -134,8 +140,7 @@ sp_status spi_call_scene(sp_call *call, sp_scene **scene) {
 static sp_status run_call(sp_call *call, const char *const *words, size_t count) {
     SPI_TRY(spi_call_read_words(call, words, count));
     SPI_TRY(spi_call_read_common_options(call));
-    const sp_storage *edits = call->verb->needs_session ? NULL : spi_call_edits(call);
-    SPI_TRY(edits ? spi_call_run_with_edits(call, edits) : call->verb->run(call));
+    SPI_TRY(spi_call_run_verb(call));
     return call->sink->status;
 }
 

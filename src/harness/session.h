@@ -23,11 +23,11 @@ struct sp_session {
     sp_storage *memory; // The scene's, while there is no save.
     sp_time time;       // Until there is a scene.
     uint32_t threads;
+    bool opened; // Whether it outlasts one verb, in a world that was chosen for it.
     bool unsaved;
     sp_handle selection;
-    char
-        selected[SP_ENTITY_ID_TEXT_SIZE]; // Kept to say what is gone. Empty if nothing is selected.
-    char viewed[SP_PATH_SIZE];            // What `orbit` or `land` last went to. Empty before that.
+    char selected[SP_ENTITY_ID_TEXT_SIZE]; // Kept to say what is gone. Empty for no selection.
+    char viewed[SP_PATH_SIZE]; // What `orbit` or `land` last went to. Empty before that.
     sp_pose viewpoint;
     sp_log_entry failure;
     char failure_message[sizeof((sp_error *)0)->message];
@@ -65,6 +65,7 @@ struct sp_call {
 
     sp_sink *sink;
     sp_error error;
+    sp_error unread;         // The first failure of sp_call_is_removed.
     const char *blamed;      // The text that `error.offset` points into, or NULL.
     char path[SP_PATH_SIZE]; // Of the last thing; empty if it had none.
     char pasted[SP_PASTED_MAX + 1];
@@ -90,8 +91,11 @@ sp_status spi_call_link_universe(sp_call *call, const sp_world *world,
 // Makes the world that the options name, or that of a link, the session's.
 sp_status spi_call_open_world(sp_call *call, const sp_world *link);
 
-// The storage whose edits apply to the call's universe, or NULL.
+// The storage whose edits apply to the world of the call's last thing, or NULL.
 const sp_storage *spi_call_edits(const sp_call *call);
+
+// That world, if the session has opened one and this is another. Otherwise NULL.
+const sp_world *spi_call_other_world(const sp_call *call);
 
 void spi_stage_close(const sp_host *host, spi_stage *stage);
 
@@ -99,6 +103,12 @@ void spi_stage_close(const sp_host *host, spi_stage *stage);
 
 // As sp_call_thing, but also for a thing that the save has removed.
 sp_status spi_call_read_thing(sp_call *call, const char *pasted, uint32_t accept, sp_thing *thing);
+
+// A pasted path, which must be in the world of the scene. It may be a removed thing's.
+sp_status spi_call_scene_thing(sp_call *call, const char *pasted, sp_thing *thing);
+
+// Whether the text is meant as `#N`. If so it is left in `call->pasted`, unwrapped.
+bool spi_call_pasted_number(sp_call *call, const char *pasted);
 
 // Allocates the world of a pasted link, and puts its path in `call->path`.
 sp_status spi_call_read_link(sp_call *call, const char *pasted, sp_world **world);
@@ -125,7 +135,12 @@ void spi_session_clear(sp_session *session);
 
 // edits.c
 
-// Runs the verb so that records of removed things are left out, and others gain `properties`.
-sp_status spi_call_run_with_edits(sp_call *call, const sp_storage *edits);
+// Runs the verb so that records of removed things are left out, and others gain `properties`, and
+// `link` if they are of another world than the session's.
+sp_status spi_call_run_verb(sp_call *call);
+
+// Whether the call's edits, if it has any, remove the thing at a path.
+sp_status spi_call_check_removed(const sp_call *call, const char *path, bool *removed,
+                                 sp_error *error);
 
 #endif

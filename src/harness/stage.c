@@ -170,7 +170,12 @@ static sp_status read_save_stage(sp_call *call, const sp_storage *save, spi_stag
     sp_world *world = NULL;
     SPI_TRY(sp_save_world(save, allocator, &world, error));
     const sp_status status =
-        universe_exactly(call, world, stage->catalog, "save", &stage->universe);
+        sp_world_version(world, "galaxy") != 0
+            ? universe_exactly(call, world, stage->catalog, "save", &stage->universe)
+            : sp_fail(error, SP_REFUSED,
+                      "that save is not of the built-in universe, so only its own game can "
+                      "resolve its paths: its world is %s",
+                      sp_world_text(world));
     sp_world_destroy(world);
     stage->recorded = true;
     return status;
@@ -267,10 +272,22 @@ sp_status sp_call_universe_over(sp_call *call, const sp_world *base, const sp_ca
 
 const sp_storage *spi_call_edits(const sp_call *call) {
     const sp_session *session = call->session;
+    if (call->elsewhere) {
+        return NULL;
+    }
     if (call->stage.recorded || session->stage.save) {
         return call->stage.recorded ? call->stage.save : session->stage.save;
     }
-    return session->scene && !spi_call_names_world(call) ? sp_scene_storage(session->scene) : NULL;
+    const bool at_home =
+        call->universe ? call->universe == session->stage.universe : !spi_call_names_world(call);
+    return session->scene && at_home ? sp_scene_storage(session->scene) : NULL;
+}
+
+const sp_world *spi_call_other_world(const sp_call *call) {
+    const sp_session *session = call->session;
+    const sp_universe *used = call->elsewhere ? call->linked : call->universe;
+    return session->opened && used && !same_world(used, session->stage.universe) ? used->world
+                                                                                 : NULL;
 }
 
 sp_status spi_call_link_universe(sp_call *call, const sp_world *world,
@@ -290,6 +307,22 @@ sp_status spi_call_link_universe(sp_call *call, const sp_world *world,
     return SP_OK;
 }
 
+// A read-only file still serves a session that only looks, or that goes on in a new save.
+static sp_status open_session_save(sp_call *call, spi_stage *stage) {
+    sp_session *session = call->session;
+    const char *name = sp_call_option(call, "save");
+    if (session->save_name && strcmp(session->save_name, name) == 0) {
+        call->catalog = call->catalog == session->stage.catalog ? NULL : call->catalog;
+        spi_session_clear(session); // Or it would be its own second writer.
+    }
+    const sp_status status = open_save_stage(call, SP_SAVE_WRITE, stage);
+    if (status != SP_IO || stage->save) {
+        return status;
+    }
+    sp_call_log(call, SP_LOG_WARNING, NULL, "%s; it is open only for reading", call->error.message);
+    return open_save_stage(call, SP_SAVE_READ, stage);
+}
+
 // Fills `stage`, which the caller closes on failure.
 static sp_status build_session_stage(sp_call *call, const sp_world *link, spi_stage *stage) {
     const sp_catalog *imported = call->session->stage.catalog;
@@ -298,7 +331,7 @@ static sp_status build_session_stage(sp_call *call, const sp_world *link, spi_st
         SPI_TRY(spi_call_link_universe(call, link, &agreed));
     }
     if (call->stage.save) {
-        return open_save_stage(call, SP_SAVE_WRITE, stage);
+        return open_session_save(call, stage);
     }
     call->time = sp_call_option(call, "time") ? call->time : 0;
     return link ? universe_exactly(call, link, imported, "link", &stage->universe)
@@ -333,6 +366,7 @@ sp_status spi_call_open_world(sp_call *call, const sp_world *link) {
     spi_stage_close(&session->host, &call->stage);
     spi_session_clear(session);
     session->stage = stage;
+    session->opened = true;
     session->save_name = name ? memcpy(kept_name, name, strlen(name)) : NULL;
     session->time = call->time;
     session->threads = call->workers.threads;

@@ -5,6 +5,7 @@
 #include "harness/pasted.h"
 #include "harness/session.h"
 #include "identity/grammar.h"
+#include "seedpath/scene_verb.h"
 #include "seedpath/share_code.h"
 #include "universe/universe.h"
 
@@ -137,10 +138,34 @@ sp_status spi_call_read_thing(sp_call *call, const char *pasted, uint32_t accept
 
 sp_status sp_call_thing(sp_call *call, const char *pasted, uint32_t accept, sp_thing *thing) {
     SPI_TRY(spi_call_read_thing(call, pasted, accept, thing));
-    const sp_storage *edits = spi_call_edits(call);
     bool removed = false;
-    if (edits && thing->path && !call->elsewhere) {
-        SPI_TRY(sp_save_is_removed(edits, thing->path, &removed, &call->error));
-    }
+    SPI_TRY(thing->path ? spi_call_check_removed(call, thing->path, &removed, &call->error)
+                        : SP_OK);
     return removed ? sp_fail(&call->error, SP_ABSENT, "it has been removed in this save") : SP_OK;
+}
+
+sp_status spi_call_scene_thing(sp_call *call, const char *pasted, sp_thing *thing) {
+    SPI_TRY(spi_call_read_thing(call, pasted, SP_ACCEPT_PATH, thing));
+    return call->elsewhere ? sp_fail(&call->error, SP_REFUSED,
+                                     "that link is to another world: enter it with 'open'")
+                           : SP_OK;
+}
+
+bool spi_call_pasted_number(sp_call *call, const char *pasted) {
+    return pasted && spi_unwrap_pasted(pasted, call->pasted, NULL) == SP_OK &&
+           call->pasted[0] == '#';
+}
+
+sp_status sp_call_entity(sp_call *call, const char *pasted, char id[SP_ENTITY_ID_TEXT_SIZE]) {
+    sp_entity_id entity = {0};
+    call->path[0] = '\0';
+    if (spi_call_pasted_number(call, pasted)) {
+        const sp_status status = sp_entity_id_parse(call->pasted, &entity, &call->error);
+        SPI_TRY(spi_call_blame(call, status, call->pasted));
+    } else {
+        sp_thing thing;
+        SPI_TRY(spi_call_scene_thing(call, pasted, &thing));
+        spi_text_copy(entity.path, sizeof entity.path, thing.path);
+    }
+    return sp_entity_id_format(&entity, id);
 }

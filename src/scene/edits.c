@@ -127,7 +127,7 @@ sp_status sp_scene_move(sp_scene *scene, const char *entity, const sp_pose *pose
 static sp_status edit_unset(const sp_scene *scene, spi_write_batch *batch, const spi_owner *owner,
                             const char *key, sp_error *error) {
     const sp_item item = {.kind = SP_ITEM_PROPERTY, .key = key};
-    SPI_TRY(spi_property_key_check(key, error));
+    SPI_TRY(spi_property_check(key, NULL, error));
     SPI_TRY(edit_delete_item(scene, batch, owner, &item, error));
     return spi_scene_require(scene, owner, NULL, error);
 }

@@ -51,7 +51,7 @@ sp_time spi_value_time(const void *bytes) {
     return time;
 }
 
-sp_status spi_property_key_check(const char *key, sp_error *error) {
+static sp_status item_check_key(const char *key, sp_error *error) {
     if (!key) {
         return spi_fail_null(error);
     }
@@ -92,6 +92,11 @@ static sp_status item_check_property(const sp_property *value, sp_error *error) 
     return SP_OK;
 }
 
+sp_status spi_property_check(const char *key, const sp_property *value, sp_error *error) {
+    SPI_TRY(item_check_key(key, error));
+    return value ? item_check_property(value, error) : SP_OK;
+}
+
 sp_status spi_item_check(const spi_owner *owner, const sp_item *item, sp_error *error) {
     const char sort = spi_owner_sort(owner);
     bool fits = false;
@@ -115,8 +120,7 @@ sp_status spi_item_check(const spi_owner *owner, const sp_item *item, sp_error *
         fits = sort != SPI_OWNER_DYNAMIC && item->number != 0;
         break;
     case SP_ITEM_PROPERTY:
-        SPI_TRY(spi_property_key_check(item->key, error));
-        return item_check_property(&item->value, error);
+        return spi_property_check(item->key, &item->value, error);
     }
     return fits ? SP_OK
                 : sp_fail(error, SP_INVALID, "an item is malformed, or not one that %s can have",

@@ -23,7 +23,8 @@ sp_time spi_value_time(const void *bytes);
 // The text that fills a value from byte `at` to its one NUL; NULL if there is no such text.
 const char *spi_value_text(const sp_entry *entry, size_t at);
 
-sp_status spi_property_key_check(const char *key, sp_error *error);
+// With a NULL value it checks only the key.
+sp_status spi_property_check(const char *key, const sp_property *value, sp_error *error);
 
 // SP_INVALID unless the item is well-formed, and of a kind that its owner can have.
 sp_status spi_item_check(const spi_owner *owner, const sp_item *item, sp_error *error);

@@ -79,7 +79,7 @@ sp_status sp_save_property(const sp_storage *storage, const char *entity, const 
         return spi_fail_null(error);
     }
     SPI_TRY(spi_owner_parse(entity, &owner, error));
-    SPI_TRY(spi_property_key_check(key, error));
+    SPI_TRY(spi_property_check(key, NULL, error));
     const spi_key wanted = spi_key_join(owner.key.text, SPI_MARK_PROPERTY, key);
     SPI_TRY(spi_entry_find(storage, wanted.text, &entry, error));
     if (!entry.key) {

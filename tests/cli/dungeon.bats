@@ -14,6 +14,7 @@ load common
     seedpath save list new.save dungeon:3/room:2 --json | jq -e .removed
     run -1 seedpath save upgrade old.save -o wrong.save
     [[ $output == *"only its own game"* ]]
+    run -1 seedpath show g:milky-way --save old.save
 }
 
 # The library's functions that a program holds or calls.

@@ -122,3 +122,62 @@ END
     run -0 seedpath run "$SOURCE_DIR/examples/find_oceans.lua" 60
     [[ $found -gt 1 && ${lines[0]} == "$found warm"* && ${lines[-1]} == 'After an hour'* ]]
 }
+
+@test "a record from another world keeps its world" {
+    link=$(seedpath show Mars --seed other --json | jq -r .link)
+    run -0 seedpath run - "$link" <<'END'
+print(sp.show(sp.children(arg[1])[1]).seed)
+print(sp.show(sp.children('Mars', {seed = 'other'})[1]).seed)
+assert(sp.children('Mars')[1].link == nil)
+assert(not pcall(sp.remove, sp.children(arg[1])[1]))
+END
+    phobos=$(seedpath show Phobos --seed other --json | jq -r .seed)
+    [ "${lines[*]}" = "$phobos $phobos" ]
+}
+
+@test "properties pass through Lua whole, or are refused" {
+    seedpath run - <<'END'
+sp.set('Mars', {wide = (1 << 53) + 1, ['mod:count'] = '42', ['mod:gone'] = 1, flag = {hex = '00ff'}})
+sp.set('Mars', {['mod:gone'] = false, link = 'mine'})
+sp.set('Moon', sp.show('Mars').properties)
+for _, bad in ipairs{{['a=b'] = 1}, {nested = {a = 1}}, {['a\0b'] = 1}} do
+    assert(not pcall(sp.set, 'Moon', bad))
+end
+assert(not pcall(sp.set, 'Moon', 'good=1', 'new\nline=1'))
+sp.save('game.sav')
+END
+    seedpath show Moon --save game.sav --json | jq -e '.properties ==
+        {wide: "9007199254740993", "mod:count": "42", flag: {hex: "00ff"}, link: "mine"}'
+}
+
+@test "a session goes back to its own save, and says when it drops changes" {
+    seedpath save new game.sav
+    run -0 seedpath console --save game.sav <<'END'
+_ = sp.spawn('Earth') sp.save() sp.spawn('Earth')
+_ = sp.open{save = 'game.sav', discard = true}
+print(sp.spawn('Earth').id)
+END
+    [[ $output == $'#2\n'*warning*dropped ]]
+    seedpath save info game.sav --json | jq -e '.dynamic_entities == 1'
+}
+
+@test "a script reads a read-only save, and goes on in a new one" {
+    seedpath save new game.sav
+    chmod a-w game.sav
+    [ ! -w game.sav ] || skip 'the superuser can write any file'
+    seedpath run - --save game.sav <<<"assert(not pcall(sp.step, 1)) sp.save('next.sav') sp.step(1) sp.save()"
+    seedpath save info next.sav --json | jq -e '.time_us == "1000000"'
+}
+
+@test "the scene's removals hide no row of a comparison" {
+    run -0 seedpath run - <<'END'
+sp.remove('Phobos') sp.save('game.sav')
+local rows = sp.save_drift('game.sav')
+assert(#rows == 1 and rows[1].properties == nil)
+END
+}
+
+@test "a verb that works at the session's time refuses another" {
+    run -2 seedpath run - <<<"sp.spawn('Earth', {time = '2026-12-25'})"
+    seedpath console <<<'step 1.5 --json' | jq -e '.time_us == "1500000"'
+}

@@ -88,6 +88,48 @@ start_with_catalogs() {
     seedpath save list two.save '#1' --json | jq -e '.position_m == [200.5, 0, 0]'
 }
 
+@test "an entity is shown at any time, however its number is pasted, and can be moved" {
+    seedpath save new game.save
+    seedpath save spawn game.save Earth --velocity 2,0,0 name=Kite
+    seedpath show ' "#1".' --save game.save --time 2000-01-01T12:01:00 --json |
+        jq -e '.position_m == [120, 0, 0]'
+    seedpath save move game.save ' #1' Mars --position 1,2,3
+    seedpath save list game.save --json | jq -se --arg mars $MARS 'length == 2 and
+        .[0].position_m == [1, 2, 3] and .[0].properties.name == "Kite" and .[1].address == $mars'
+    run -2 seedpath save move game.save Phobos Earth
+}
+
+@test "a limit counts only what the save has left, and pictures leave the rest out" {
+    seedpath save new game.save
+    for thing in 'Proxima Centauri' Toliman 'Rigil Kentaurus' Sirius Mercury Jupiter; do
+        seedpath save remove game.save "$thing"
+    done
+    for words in 'near Sol --radius 12' 'sky Sol --magnitude 1' 'find Sol --radius 0'; do
+        # shellcheck disable=SC2086 # Several words.
+        diff <(seedpath $words --save game.save --json --limit 2) \
+            <(seedpath $words --save game.save --json | head -2)
+    done
+    for picture in --orbits --sky; do
+        seedpath render Sol $picture --size 128 --magnitude 0 -o whole.png
+        seedpath render Sol $picture --size 128 --magnitude 0 -o left.png --save game.save
+        run -1 cmp whole.png left.png
+    done
+}
+
+@test "every save verb refuses options that contradict the save" {
+    seedpath save new game.save --seed mine
+    seedpath save export game.save --seed mine >game.json
+    for words in {info,check,list,orphans,export,drift}' game.save' 'step game.save 1' \
+        'upgrade game.save -o new.save' 'import game.json -o new.save'; do
+        # shellcheck disable=SC2086 # Several words.
+        run -2 seedpath save $words --seed other
+        [[ $output == *contradict* ]]
+        # shellcheck disable=SC2086
+        run -2 seedpath save $words --save game.save
+    done
+    [ ! -e new.save ]
+}
+
 @test "a save reopens unchanged after its catalog file is gone" {
     start_with_catalogs
     seedpath show 'Harbor c' --seed harbor --catalog first.spcat --json >before

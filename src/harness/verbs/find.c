@@ -72,6 +72,9 @@ static bool write_found_bodies(find_output *output) {
 
 static bool take_found_body(void *user, const sp_match *match) {
     find_output *output = user;
+    if (sp_call_is_removed(output->call, &match->address)) {
+        return true;
+    }
     output->batch[output->count++].match = *match;
     return ++output->taken < output->limit &&
            (output->count < FIND_BATCH || write_found_bodies(output));

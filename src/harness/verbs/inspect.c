@@ -73,7 +73,7 @@ sp_status spi_show_thing(sp_call *call, const sp_thing *thing) {
 
 static sp_status show_pasted(sp_call *call, const char *pasted) {
     sp_thing thing;
-    if (pasted[0] == '#') {
+    if (spi_call_pasted_number(call, pasted)) {
         return spi_show_entity(call, pasted);
     }
     SPI_TRY(sp_call_thing(call, pasted, SP_ACCEPT_CODE | SP_ACCEPT_PATH, &thing));

@@ -68,7 +68,6 @@ static sp_status run_save(sp_call *call) {
     sp_session *session = call->session;
     const char *name = sp_call_argument(call, 0);
     sp_scene *scene = NULL;
-    sp_digest state;
     SPI_TRY(spi_call_scene(call, &scene));
     if (name && !(session->save_name && strcmp(name, session->save_name) == 0)) {
         SPI_TRY(save_as(call, name));
@@ -78,10 +77,8 @@ static sp_status run_save(sp_call *call) {
         return sp_fail(&call->error, SP_INVALID, "this session has no save yet: name a new file");
     }
     session->unsaved = false;
-    SPI_TRY(sp_save_digest(session->stage.save, &state, &call->error));
     sp_put_record(call->sink, NULL, "save");
     sp_put_text(call->sink, "save", session->save_name);
-    sp_put_digest(call->sink, "state_digest", state);
     return sp_put_end(call->sink);
 }
 

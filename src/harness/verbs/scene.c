@@ -1,36 +1,15 @@
 // The verbs that change a session's scene: spawn, set, remove and step.
 #include "core/prelude.h"
 
-#include "core/text.h"
+#include "core/error.h"
 #include "harness/scene_words.h"
 #include "harness/session.h"
 #include "harness/verbs/verbs.h"
-#include "seedpath/decimal.h"
-
-sp_status spi_call_scene_thing(sp_call *call, const char *pasted, sp_thing *thing) {
-    SPI_TRY(spi_call_read_thing(call, pasted, SP_ACCEPT_PATH, thing));
-    return call->elsewhere ? sp_fail(&call->error, SP_REFUSED,
-                                     "that link is to another world: enter it with 'open'")
-                           : SP_OK;
-}
-
-sp_status spi_call_entity(sp_call *call, const char *pasted, char id[SP_ENTITY_ID_TEXT_SIZE]) {
-    sp_entity_id entity = {0};
-    if (pasted[0] == '#') {
-        SPI_TRY(spi_call_blame(call, sp_entity_id_parse(pasted, &entity, &call->error), pasted));
-    } else {
-        sp_thing thing;
-        SPI_TRY(spi_call_scene_thing(call, pasted, &thing));
-        spi_text_copy(entity.path, sizeof entity.path, thing.path);
-    }
-    return sp_entity_id_format(&entity, id);
-}
 
 sp_status spi_show_entity(sp_call *call, const char *pasted) {
     char id[SP_ENTITY_ID_TEXT_SIZE];
     sp_scene *scene = NULL;
-    call->path[0] = '\0';
-    SPI_TRY(spi_call_entity(call, pasted, id));
+    SPI_TRY(sp_call_entity(call, pasted, id));
     if (!call->stage.save) {
         SPI_TRY(spi_call_scene(call, &scene));
         return sp_call_put_entity(call, scene, id);
@@ -56,7 +35,7 @@ static sp_status run_set(sp_call *call) {
     sp_scene *scene = NULL;
     char id[SP_ENTITY_ID_TEXT_SIZE];
     SPI_TRY(spi_call_scene(call, &scene));
-    SPI_TRY(spi_call_entity(call, call->arguments[0], id));
+    SPI_TRY(sp_call_entity(call, call->arguments[0], id));
     SPI_TRY(sp_call_set_properties(call, scene, id, 1));
     call->session->unsaved = true;
     return sp_call_put_entity(call, scene, id);
@@ -67,7 +46,7 @@ static sp_status run_remove(sp_call *call) {
     char id[SP_ENTITY_ID_TEXT_SIZE];
     const bool undo = sp_call_option(call, "undo");
     SPI_TRY(spi_call_scene(call, &scene));
-    SPI_TRY(spi_call_entity(call, call->arguments[0], id));
+    SPI_TRY(sp_call_entity(call, call->arguments[0], id));
     SPI_TRY((undo ? sp_scene_restore : sp_scene_remove)(scene, id, &call->error));
     call->session->unsaved = true;
     sp_put_record(call->sink, NULL, "entity");
@@ -76,32 +55,17 @@ static sp_status run_remove(sp_call *call) {
     return sp_put_end(call->sink);
 }
 
-void spi_put_time(sp_sink *sink, sp_time time) {
-    char text[SP_NUMBER_TEXT_SIZE];
-    sp_time_format(time, text);
-    sp_put_text(sink, "time", text);
-    spi_text microseconds = spi_text_in(text, sizeof text);
-    spi_text_add_i64(&microseconds, time);
-    sp_put_text(sink, "time_us", text);
-}
-
 static sp_status run_step(sp_call *call) {
-    const char *given = call->arguments[0];
     sp_scene *scene = NULL;
-    double seconds = 0;
-    SPI_TRY(spi_call_blame(call, sp_number_parse(given, &seconds, &call->error), given));
-    if (fabs(seconds) > 9e12) {
-        return sp_fail(&call->error, SP_LIMIT, "a step is at most 9e12 seconds");
-    }
     SPI_TRY(spi_call_scene(call, &scene));
-    SPI_TRY(sp_scene_step(scene, (int64_t)floor(seconds * 1e6 + 0.5), &call->error));
+    SPI_TRY(sp_call_step(call, scene, call->arguments[0]));
     call->session->unsaved = true;
     sp_put_record(call->sink, NULL, "time");
-    spi_put_time(call->sink, sp_scene_time(scene));
+    sp_put_time(call->sink, sp_scene_time(scene));
     return sp_put_end(call->sink);
 }
 
-static const sp_option spawn_options[] = {SP_POSE_OPTIONS, {0}};
+static const sp_option spawn_options[] = {SP_SPAWN_OPTIONS, {0}};
 
 static const sp_option remove_options[] = {
     {"undo", NULL, "Bring back a generated thing that was removed"},

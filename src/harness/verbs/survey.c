@@ -1,5 +1,6 @@
 #include "core/prelude.h"
 
+#include "harness/session.h"
 #include "harness/verbs/survey.h"
 #include "harness/verbs/verbs.h"
 #include "universe/universe.h"
@@ -79,6 +80,31 @@ sp_status spi_read_survey_center(sp_call *call, const sp_universe **universe, sp
     return SP_OK;
 }
 
+typedef struct removed_tally {
+    sp_call *call;
+    uint64_t count;
+} removed_tally;
+
+static bool count_removed_hit(void *user, const sp_hit *hit) {
+    removed_tally *tally = user;
+    tally->count += sp_call_is_removed(tally->call, &hit->address) ? 1 : 0;
+    return true;
+}
+
+// A save's removed stars are dropped from the output, so the limit must reach past them.
+static sp_status widen_survey_limit(sp_call *call, const sp_universe *universe,
+                                    survey_function function, double depth, sp_survey *survey) {
+    const uint64_t wanted = survey->limit;
+    for (bool short_of = wanted > 0 && spi_call_edits(call); short_of;) {
+        removed_tally removed = {call, 0};
+        SPI_TRY(
+            function(universe, survey, depth, count_removed_hit, &removed, sp_call_error(call)));
+        short_of = wanted + removed.count > survey->limit;
+        survey->limit = wanted + removed.count;
+    }
+    return SP_OK;
+}
+
 static sp_status run_survey_verb(sp_call *call, survey_function function, double depth) {
     survey_output output = {.call = call, .brief = sp_call_option(call, "brief") != NULL};
     const int64_t most = INT64_C(1) << 53;
@@ -90,6 +116,7 @@ static sp_status run_survey_verb(sp_call *call, survey_function function, double
     SPI_TRY(spi_read_survey_center(call, &output.universe, &survey));
     survey.limit = (uint64_t)limit;
     survey.budget = (uint64_t)budget;
+    SPI_TRY(widen_survey_limit(call, output.universe, function, depth, &survey));
     sp_error error;
     const sp_status status =
         function(output.universe, &survey, depth, put_survey_hit, &output, &error);

@@ -2,7 +2,6 @@
 #ifndef SEEDPATH_HARNESS_VERBS_VERBS_H
 #define SEEDPATH_HARNESS_VERBS_VERBS_H
 
-#include "seedpath/entity_id.h"
 #include "seedpath/verb.h"
 
 extern const sp_verb spi_inspect_verbs[];
@@ -23,15 +22,6 @@ sp_status spi_show_thing(sp_call *call, const sp_thing *thing);
 
 // Writes the record of the dynamic entity `#N`.
 sp_status spi_show_entity(sp_call *call, const char *pasted);
-
-// A pasted path, which must be in the world of the session's scene. It may be a removed thing's.
-sp_status spi_call_scene_thing(sp_call *call, const char *pasted, sp_thing *thing);
-
-// The entity id of `#N` or of such a path.
-sp_status spi_call_entity(sp_call *call, const char *pasted, char id[SP_ENTITY_ID_TEXT_SIZE]);
-
-// Writes `time` and `time_us`.
-void spi_put_time(sp_sink *sink, sp_time time);
 
 // Writes the fields of a world into a record that the caller has opened.
 void spi_put_world(sp_sink *sink, const sp_world *world);

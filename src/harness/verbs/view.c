@@ -34,7 +34,7 @@ static sp_status run_select(sp_call *call) {
     SPI_TRY(spi_call_scene(call, &scene));
     if (call->argument_count > 0) {
         char id[SP_ENTITY_ID_TEXT_SIZE];
-        SPI_TRY(spi_call_entity(call, call->arguments[0], id));
+        SPI_TRY(sp_call_entity(call, call->arguments[0], id));
         SPI_TRY(select_entity(call, scene, id));
     }
     SPI_TRY(selected_entity(call, scene, &selected));
@@ -85,10 +85,14 @@ static sp_status go_to(sp_call *call,
         place = session->viewed;
     }
     SPI_TRY(place ? SP_OK : selected_entity(call, scene, &place));
+    if (spi_call_pasted_number(call, place)) {
+        return sp_fail(&call->error, SP_INVALID, "'%s' needs a place, and %s is a dynamic entity",
+                       call->verb->name, call->pasted);
+    }
     SPI_TRY(spi_call_scene_thing(call, place, &thing));
     SPI_TRY(pose_at(call, &thing, &pose));
     if (mover) {
-        SPI_TRY(spi_call_entity(call, mover, id));
+        SPI_TRY(sp_call_entity(call, mover, id));
         SPI_TRY(sp_scene_move(scene, id, &pose, &call->error));
         session->unsaved = true;
         return sp_call_put_entity(call, scene, id);
@@ -117,7 +121,7 @@ static sp_status run_status(sp_call *call) {
     const bool selects = session->selected[0] != '\0';
     sp_put_record(sink, NULL, "status");
     spi_put_world(sink, sp_universe_world(session->stage.universe));
-    spi_put_time(sink, sp_scene_time(scene));
+    sp_put_time(sink, sp_scene_time(scene));
     sp_put_digest(sink, "state_digest", state);
     sp_put_text(sink, "save", session->save_name);
     sp_put_bool(sink, "unsaved", session->unsaved);
