@@ -89,9 +89,10 @@ static double outline_ratio(const char *address) {
     return width / height;
 }
 
-TEST(a_globe_shows_rings_and_a_round_body_round) {
+TEST(a_globe_shows_the_bodys_figure_and_rings) {
     assert_near(outline_ratio("g:milky-way/s:SOL/b:2.0"), 1, 0.04);
     assert_true(outline_ratio(SATURN) > 1.8);
+    assert_true(outline_ratio(EROS) > 1.15);
 }
 
 TEST(what_cannot_be_drawn_is_refused) {
@@ -103,5 +104,5 @@ TEST(what_cannot_be_drawn_is_refused) {
 
 RUN_TESTS(cmocka_unit_test(threads_change_no_pixel_and_every_pixel_is_a_number),
           cmocka_unit_test(the_map_has_deep_sea_where_the_surface_does),
-          cmocka_unit_test(a_globe_shows_rings_and_a_round_body_round),
+          cmocka_unit_test(a_globe_shows_the_bodys_figure_and_rings),
           cmocka_unit_test(what_cannot_be_drawn_is_refused))

@@ -24,8 +24,9 @@ static sp_universe *universe_with(const char *manifest) {
     spi_cookbook cookbook = spi_released_recipes();
     cookbook.versions[SPI_TERRAIN] = versions;
     sp_universe *universe = NULL;
-    assert_ok(spi_universe_create_from(&cookbook, &(sp_universe_options){.manifest = manifest},
-                                       &universe, NULL));
+    assert_ok(spi_universe_create_from(
+        &cookbook, &(sp_universe_options){.seed = SHARED_SEED, .manifest = manifest}, &universe,
+        NULL));
     return universe;
 }
 

@@ -37,7 +37,7 @@ sp_body world_body(world_kind kind, int variant) {
 const sp_universe *shared_universe(void) {
     static sp_universe *universe;
     if (!universe) {
-        assert_ok(sp_universe_create(NULL, &universe, NULL));
+        assert_ok(sp_universe_create(&(sp_universe_options){.seed = SHARED_SEED}, &universe, NULL));
     }
     return universe;
 }

@@ -24,7 +24,9 @@ typedef enum world_kind {
 // Each `variant` has another seed.
 sp_body world_body(world_kind kind, int variant);
 
-// The default universe, made on first use and kept.
+#define SHARED_SEED "terrain"
+
+// The universe of that seed, made on first use and kept.
 const sp_universe *shared_universe(void);
 
 // Lasts until the next call.

@@ -47,7 +47,7 @@ static terrain_bound bound_mask_of(terrain_bound a, double slope, double bend) {
 }
 
 static terrain_bound bound_ramp(terrain_bound a, spi_ramp ramp) {
-    const double per = fabs(ramp.per);
+    const double per = fabsf(ramp.per);
     return bound_mask_of(a, 1.5 * per, 6 * per * per);
 }
 

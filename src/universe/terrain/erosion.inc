@@ -79,50 +79,74 @@ LANE_INLINE void terrain_hill_noise(const terrain_point *point, const lane_site 
     }
 }
 
+// With every tilt at its longest and toward the point, the noise reaches 0.0229. This makes it
+// 0.88.
+#define TERRAIN_HILL_SCALE 38.0F
+
+// Folded at zero and turned over, the noise splits a belt into long ranges.
+LANE_INLINE void terrain_raise_ranges(terrain_point *point, const spi_terrain_layer *layer,
+                                      const lane_site *site) {
+    dual_f32 noise;
+    dual_f32 unused[2];
+    terrain_hill_noise(point, site, (float)layer->lattice.frequency, &noise, unused);
+    const dual_f32 size = dual_root(dual_square(dual_scale(noise, TERRAIN_HILL_SCALE)), 0.001F);
+    const dual_f32 range = dual_fall(dual_scale(size, 2.2F));
+    terrain_raise(point, layer, dual_mul(range, point->rugged));
+    point->rugged = dual_mul(point->rugged, dual_affine(dual_fall(range), layer->form, 1));
+}
+
+// Turns the erosion's uphill direction toward that of some hills, and marks their tops and flanks.
+LANE_INLINE void terrain_steer(terrain_point *point, dual_f32 hills, const dual_f32 slope[2],
+                               dual_f32 facing) {
+    LANE_UNROLL
+    for (int t = 0; t < 2; t++) {
+        point->uphill[t] = dual_gain(dual_scale(point->uphill[t], 0.75F),
+                                     dual_mul(slope[t], facing), 0.5F * TERRAIN_HILL_SCALE);
+    }
+    const dual_f32 raised = dual_gain(dual_scale(point->crest, 0.5F), hills, 0.7F);
+    point->crest = dual_mul(raised, dual_inverse_root(dual_square(raised), 0.06F));
+    const dual_f32 steepness =
+        dual_root(dual_norm_squared(point->uphill[0], point->uphill[1]), 0.0025F);
+    point->flank = dual_not(dual_fall(dual_scale(steepness, 0.8F)));
+}
+
+LANE_INLINE void terrain_raise_hills(terrain_point *point, const spi_terrain_layer *layer,
+                                     const lane_site *site) {
+    dual_f32 hills;
+    dual_f32 slope[2];
+    terrain_hill_noise(point, site, (float)layer->lattice.frequency, &hills, slope);
+    hills = dual_scale(hills, TERRAIN_HILL_SCALE);
+    dual_f32 facing = dual_all(1);
+    dual_f32 kept;
+    if (layer->form > 0) {
+        // Folded at zero, the noise has a net of valleys. Sediment smooths their floors.
+        const dual_f32 squared = dual_square(hills);
+        facing = dual_mul(hills, dual_inverse_root(squared, 0.004F));
+        hills = dual_affine(dual_root(squared, 0.001F), 1.15F, -0.16F);
+        kept = dual_affine(dual_fall(dual_affine(hills, 4.5F, 0.56F)), -layer->form, 1);
+    } else {
+        // Plain hills give back some of what was smoothed, so that lowlands have gullies too.
+        kept = dual_inverse(dual_affine(point->rugged, 0.7F, 0.3F));
+    }
+    terrain_raise(point, layer, dual_mul(hills, point->rugged));
+    point->rugged = dual_mul(point->rugged, kept);
+    terrain_steer(point, hills, slope, facing);
+}
+
+// No layer makes smooth ground rugged again, so a point that is skipped here never needs the
+// result.
 LANE_KERNEL void terrain_add_hills(terrain_tile *tile, const spi_terrain_layer *layer) {
-    // With every tilt at its longest and toward the point, the noise reaches 0.0229: 0.88 after
-    // this.
-    const float to_unit = 38.0F;
     for (size_t k = 0; k < tile->used; k++) {
         terrain_point *point = &tile->points[k];
         if (!lane_any(lane_less(lane_all(0), point->rugged.value))) {
             continue;
         }
         const lane_site site = terrain_locate(tile, &layer->lattice, TERRAIN_SKEWED, k);
-        dual_f32 noise;
-        dual_f32 slope[2];
-        terrain_hill_noise(point, &site, (float)layer->lattice.frequency, &noise, slope);
-        noise = dual_scale(noise, to_unit);
-        dual_f32 facing = dual_all(to_unit);
-        dual_f32 kept;
         if (layer->form < 0) {
-            // Folded at zero and turned over, the noise splits a belt into long ranges.
-            noise = dual_fall(dual_scale(dual_root(dual_square(noise), 0.001F), 2.2F));
-            kept = dual_affine(dual_fall(noise), layer->form, 1);
-            facing = dual_all(0);
-        } else if (layer->form > 0) {
-            // Folded at zero, the noise has a net of valleys. Sediment smooths their floors.
-            const dual_f32 squared = dual_square(noise);
-            facing = dual_scale(dual_mul(noise, dual_inverse_root(squared, 0.004F)), to_unit);
-            noise = dual_affine(dual_root(squared, 0.001F), 1.15F, -0.16F);
-            kept = dual_affine(dual_fall(dual_affine(noise, 4.5F, 0.56F)), -layer->form, 1);
+            terrain_raise_ranges(point, layer, &site);
         } else {
-            // The last hills give back some of what the others smoothed, so that lowlands have
-            // gullies too.
-            kept = dual_inverse(dual_affine(point->rugged, 0.7F, 0.3F));
+            terrain_raise_hills(point, layer, &site);
         }
-        terrain_raise(point, layer, dual_mul(noise, point->rugged));
-        point->rugged = dual_mul(point->rugged, kept);
-        LANE_UNROLL
-        for (int t = 0; t < 2; t++) {
-            point->uphill[t] =
-                dual_gain(dual_scale(point->uphill[t], 0.75F), dual_mul(slope[t], facing), 0.5F);
-        }
-        const dual_f32 raised = dual_gain(dual_scale(point->crest, 0.5F), noise, 0.7F);
-        point->crest = dual_mul(raised, dual_inverse_root(dual_square(raised), 0.06F));
-        const dual_f32 steepness =
-            dual_root(dual_norm_squared(point->uphill[0], point->uphill[1]), 0.0025F);
-        point->flank = dual_not(dual_fall(dual_affine(steepness, 0.8F, 0.0F)));
     }
 }
 

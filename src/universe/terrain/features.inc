@@ -167,29 +167,18 @@ LANE_KERNEL void terrain_add_volcanoes(terrain_tile *tile, const spi_terrain_lay
     }
 }
 
-// A family of long cracks, one to a cell along one axis, that a broad noise bends and breaks off.
-// Each is a double ridge with a trough down its middle.
+// A family of long cracks, one to a cell along one axis, that the latest bend layer curves and
+// breaks off. Each is a double ridge with a trough down its middle.
 LANE_KERNEL void terrain_add_cracks(terrain_tile *tile, const spi_terrain_layer *layer) {
     const int axis = layer->target;
     const float frequency = (float)layer->lattice.frequency;
-    spi_octave broad = layer->lattice;
-    broad.frequency *= 0.3;
-    spi_noise_cell cell;
-    const bool shared = terrain_share_cell(tile, &broad, layer->frame, &cell);
     for (size_t k = 0; k < tile->used; k++) {
         terrain_point *point = &tile->points[k];
-        const lane_site broad_site = terrain_locate(tile, &broad, layer->frame, k);
-        const lane_sloped sloped =
-            shared ? lane_sloped_noise_in(&cell, &broad_site) : lane_sloped_noise(&broad_site);
-        const dual_f32 bend =
-            terrain_dual(point, layer->frame, sloped.value, sloped.slope, (float)broad.frequency);
         const double *along = tile->places.along[layer->frame][axis] + k * LANES;
         const dual_f32 polar = dual_of(lane_narrow(along), point->turned[layer->frame][0][axis],
                                        point->turned[layer->frame][1][axis]);
-        const dual_f32 moved = dual_gain(dual_scale(bend, 1.3F), point->grain, 0.012F);
-        lane_site site = broad_site;
-        lane_split(&site, 0, lane_lattice(&layer->lattice, axis, along),
-                   lane_lattice(&layer->lattice, axis, along + LANES / 2));
+        const dual_f32 moved = dual_gain(dual_scale(point->bend, 1.3F), point->grain, 0.012F);
+        lane_site site = lane_locate(&layer->lattice, along, along, along);
         lane_displace(&site, 0, moved.value);
         const lane_u32 hash = lane_mix(lane_mix(lane_axis_hash(&site, 0, 0)));
         dual_f32 off = dual_gain(moved, polar, frequency);
@@ -199,7 +188,7 @@ LANE_KERNEL void terrain_add_cracks(terrain_tile *tile, const spi_terrain_layer 
             continue;
         }
         // Cracks would close into rings around the ends of their axis, so they stop short of them.
-        dual_f32 life = dual_scale(bend, 0.6F);
+        dual_f32 life = dual_scale(point->bend, 0.6F);
         life.value += terrain_byte(hash, 1);
         dual_f32 wave[2];
         terrain_wave(life, wave);

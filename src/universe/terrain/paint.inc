@@ -17,8 +17,10 @@ LANE_INLINE terrain_look terrain_apply_paints(const sp_surface *surface, const l
     terrain_look look = {{lane_all(0), lane_all(0), lane_all(0)}, lane_all_u32(0)};
     for (size_t k = 0; k < surface->paint_count; k++) {
         const spi_paint *paint = &surface->paints[k];
-        const lane_f32 cover = terrain_holds(&paint->where[0], signals, fray) *
-                               terrain_holds(&paint->where[1], signals, fray) * paint->opacity;
+        lane_f32 cover = lane_all(paint->opacity);
+        for (int n = 0; n < 2 && paint->where[n].signal != SPI_SIGNAL_ALWAYS; n++) {
+            cover *= terrain_holds(&paint->where[n], signals, fray);
+        }
         LANE_UNROLL
         for (int channel = 0; channel < 3; channel++) {
             look.color[channel] =
@@ -38,10 +40,8 @@ LANE_INLINE void terrain_read_signals(const terrain_point *point, const spi_land
                              shape->polar_cooling_k;
     // Points outside the rugged ground may have skipped the erosion, so its crest is not theirs.
     const lane_f32 crest = point->crest.value * lane_sqrt(point->rugged.value);
-    signals[SPI_SIGNAL_ONE] = lane_all(1);
     signals[SPI_SIGNAL_LAND] = point->field[SPI_FIELD_LAND].value;
     signals[SPI_SIGNAL_PROVINCE] = point->field[SPI_FIELD_PROVINCE].value;
-    signals[SPI_SIGNAL_STRAIN] = point->field[SPI_FIELD_STRAIN].value;
     signals[SPI_SIGNAL_POLAR] = polar;
     signals[SPI_SIGNAL_HEIGHT] = height;
     signals[SPI_SIGNAL_SLOPE] = slope;

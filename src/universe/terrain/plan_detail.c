@@ -133,12 +133,15 @@ void spi_plan_cracks(spi_planner *planner) {
     // The widest cracks are low, and show by their colour; the rest need room for their ridges.
     const bool wide = rung.cell_m > 6000;
     const int families = (strain > 0.5 ? 2 : 1) + wide;
+    const double frequency = rung.frequency / (wide ? 10 : 26);
+    spi_add_layer(planner, SPI_LAYER_BEND, 0.27 * frequency, 0);
     for (int k = 0; k < families; k++) {
         const double height_m = strain * detail_level_off(0.2 * rung.cell_m, 250);
-        const double cells = spi_plan_draw(planner, 8, 13) * (wide ? 1 : 2.6);
+        const double closeness = spi_plan_draw(planner, 0.85, 1.2);
         spi_terrain_layer *layer =
-            spi_add_layer(planner, SPI_LAYER_CRACKS, rung.frequency / cells, height_m);
-        layer->target = (uint8_t)(planner->layers % 3);
+            spi_add_layer(planner, SPI_LAYER_CRACKS, frequency * closeness, height_m);
+        layer->frame = (uint8_t)((rung.index + k) % SPI_TERRAIN_FRAMES);
+        layer->target = (uint8_t)sp_draw_int(&planner->stream, 0, 2);
         layer->mark = (float)(strain * (0.12 + 1.6 / rung.index));
     }
 }

@@ -17,7 +17,7 @@ static spi_condition palette_when(spi_signal signal, double zero_at, double one_
 
 #define PALETTE_WHEN(signal, zero_at, one_at, fray)                                                \
     palette_when(SPI_SIGNAL_##signal, zero_at, one_at, fray)
-#define PALETTE_ALWAYS PALETTE_WHEN(ONE, 0, 1, 0)
+#define PALETTE_ALWAYS PALETTE_WHEN(ALWAYS, 0, 1, 0)
 
 static void palette_paint_where(const palette_mixer *mixer, sp_material material, sp_vec3 color,
                                 double opacity, spi_condition first, spi_condition second) {

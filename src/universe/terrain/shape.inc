@@ -28,6 +28,7 @@ LANE_INLINE void terrain_start_detail(terrain_point *point) {
     point->height[1] = dual_all(0);
     point->grain = dual_all(0);
     point->outline = dual_all(0);
+    point->bend = dual_all(0);
     point->uphill[0] = dual_all(0);
     point->uphill[1] = dual_all(0);
     point->crest = dual_all(0);

@@ -41,6 +41,7 @@ typedef enum spi_layer_kind {
     SPI_LAYER_GULLIES,
     SPI_LAYER_CRATERS,
     SPI_LAYER_VOLCANOES,
+    SPI_LAYER_BEND, // Adds no height: its noise curves the cracks that follow.
     SPI_LAYER_CRACKS,
     SPI_LAYER_DUNES,
     SPI_LAYER_MESAS,
@@ -93,10 +94,9 @@ typedef struct spi_landform {
 
 // What a paint may depend on.
 typedef enum spi_signal {
-    SPI_SIGNAL_ONE,
+    SPI_SIGNAL_ALWAYS, // Ends a paint's conditions.
     SPI_SIGNAL_LAND,
     SPI_SIGNAL_PROVINCE,
-    SPI_SIGNAL_STRAIN,
     SPI_SIGNAL_POLAR, // The squared sine of the latitude.
     SPI_SIGNAL_HEIGHT,
     SPI_SIGNAL_SLOPE,

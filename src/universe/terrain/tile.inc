@@ -11,6 +11,7 @@ typedef struct terrain_point {
     dual_f32 rugged, rough, plains, dunes, layered;
     // The noise of the latest rough layer, and a sum of the last few.
     dual_f32 grain, outline;
+    dual_f32 bend; // The noise of the latest bend layer.
     // Erosion: the uphill direction; -1 in a valley to 1 on a ridge; 0 on either to 1 between.
     dual_f32 uphill[2], crest, flank;
     // For the paints only.
@@ -171,6 +172,8 @@ LANE_INLINE void terrain_noise_in(terrain_tile *tile, const spi_terrain_layer *s
         if (layer.kind == SPI_LAYER_FIELD) {
             point->field[layer.target] =
                 dual_gain(point->field[layer.target], noise, layer.amplitude);
+        } else if (layer.kind == SPI_LAYER_BEND) {
+            point->bend = noise;
         } else {
             point->grain = noise;
             point->outline =
@@ -183,7 +186,7 @@ LANE_INLINE void terrain_noise_in(terrain_tile *tile, const spi_terrain_layer *s
     }
 }
 
-// A field layer or a rough layer.
+// A field, rough or bend layer.
 LANE_KERNEL void terrain_add_noise(terrain_tile *tile, const spi_terrain_layer *layer) {
     spi_noise_cell cell;
     if (terrain_share_cell(tile, &layer->lattice, layer->frame, &cell)) {
