@@ -1,6 +1,7 @@
 // A body from far away, with north up and the sun over the viewer's left shoulder.
 #include "formats/draw_globe.h"
 
+#define RING_TAPS 6
 #define AIR_DEPTH 0.022 // Of the glow at the limb; deeper than real air, so that it shows.
 
 typedef struct globe {
@@ -144,8 +145,14 @@ static void paint_globe(void *user, const spf_tile *tile) {
 
 static sp_vec3 add_rings(const globe *scene, const sighting *seen, sp_vec3 light) {
     double distance = 0;
-    const double opacity =
-        spf_rings_cover(&scene->rings, seen->point, scene->camera.toward, &distance);
+    double opacity = 0;
+    // Ringlets are finer than pixels, so each pixel takes the mean along its diagonal.
+    for (int tap = 0; tap < RING_TAPS && scene->rings.outer > 0; tap++) {
+        const double shift = ((tap + 0.5) / RING_TAPS - 0.5) * scene->pixel;
+        const sp_vec3 start = spi_add(seen->point, point_in(&scene->camera, 0.6 * shift, shift, 0));
+        opacity +=
+            spf_rings_cover(&scene->rings, start, scene->camera.toward, &distance) / RING_TAPS;
+    }
     if (opacity <= 0) {
         return light;
     }

@@ -14,21 +14,22 @@
 
 // Facts that reach every stage and palette. They are fixed here, so that these digests pin the
 // terrain alone and not the generator of bodies.
-static const sp_body terrain_golden_bodies[] = {
-    {TERRAIN_SOLID(6e6, 9, 286, 0.3, 0, 0.4), TERRAIN_AIR(NITROGEN_OXYGEN, 1e5),
-     TERRAIN_SEA(WATER, 0.4)},
-    {TERRAIN_SOLID(9e6, 17, 310, 0.3, 0, 0.5), TERRAIN_AIR(NITROGEN, 2e5), TERRAIN_SEA(WATER, 0.2)},
-    {TERRAIN_SOLID(3e6, 3, 200, 0.2, 0, 0.2), TERRAIN_AIR(CARBON_DIOXIDE, 900)},
-    {TERRAIN_SOLID(6e6, 9, 700, 0.7, 0, 0.6), TERRAIN_AIR(CARBON_DIOXIDE, 8e6)},
-    {TERRAIN_SOLID(3e6, 2, 95, 0.2, 0.8, 0.3), TERRAIN_AIR(NITROGEN, 1e5),
-     TERRAIN_SEA(METHANE, 0.2)},
-    {TERRAIN_SOLID(7e6, 11, 220, 0.6, 0.7, 0.4), TERRAIN_AIR(NITROGEN, 8e4)},
-    {TERRAIN_SOLID(8e6, 14, 1500, 0.1, 0, 0.9), TERRAIN_SEA(LAVA, 0.5)},
-    {TERRAIN_SOLID(2e6, 2, 260, 0.1, 0, 0)},
-    {TERRAIN_SOLID(2e6, 2, 120, 0.6, 0, 1)},
-    {TERRAIN_SOLID(1e6, 1, 100, 0.7, 1, 0.7)},
-    {TERRAIN_SOLID(1e6, 1, 40, 0.5, 0.9, 0.3)},
-    {TERRAIN_SOLID(5e3, 0.003, 200, 0.05, 0, 0)}};
+static const sp_body *const terrain_golden_bodies[] = {
+    &(const sp_body){TERRAIN_SOLID(6e6, 9, 286, 0.3, 0, 0.4), TERRAIN_AIR(NITROGEN_OXYGEN, 1e5),
+                     TERRAIN_SEA(WATER, 0.4)},
+    &(const sp_body){TERRAIN_SOLID(9e6, 17, 310, 0.3, 0, 0.5), TERRAIN_AIR(NITROGEN, 2e5),
+                     TERRAIN_SEA(WATER, 0.2)},
+    &(const sp_body){TERRAIN_SOLID(3e6, 3, 200, 0.2, 0, 0.2), TERRAIN_AIR(CARBON_DIOXIDE, 900)},
+    &(const sp_body){TERRAIN_SOLID(6e6, 9, 700, 0.7, 0, 0.6), TERRAIN_AIR(CARBON_DIOXIDE, 8e6)},
+    &(const sp_body){TERRAIN_SOLID(3e6, 2, 95, 0.2, 0.8, 0.3), TERRAIN_AIR(NITROGEN, 1e5),
+                     TERRAIN_SEA(METHANE, 0.2)},
+    &(const sp_body){TERRAIN_SOLID(7e6, 11, 220, 0.6, 0.7, 0.4), TERRAIN_AIR(NITROGEN, 8e4)},
+    &(const sp_body){TERRAIN_SOLID(8e6, 14, 1500, 0.1, 0, 0.9), TERRAIN_SEA(LAVA, 0.5)},
+    &(const sp_body){TERRAIN_SOLID(2e6, 2, 260, 0.1, 0, 0)},
+    &(const sp_body){TERRAIN_SOLID(2e6, 2, 120, 0.6, 0, 1)},
+    &(const sp_body){TERRAIN_SOLID(1e6, 1, 100, 0.7, 1, 0.7)},
+    &(const sp_body){TERRAIN_SOLID(1e6, 1, 40, 0.5, 0.9, 0.3)},
+    &(const sp_body){TERRAIN_SOLID(5e3, 0.003, 200, 0.05, 0, 0)}};
 
 // A square of neighbours and some scattered points, so that both ways through the kernel count.
 static void terrain_golden_directions(sp_seed seed, sp_body_dir *directions) {
@@ -59,7 +60,7 @@ static sp_status terrain_golden_ground(const sp_universe *universe, sp_hasher *h
                                        sp_error *error) {
     (void)error;
     for (size_t k = 0; k < SPI_COUNT(terrain_golden_bodies); k++) {
-        sp_body body = terrain_golden_bodies[k];
+        sp_body body = *terrain_golden_bodies[k];
         body.seed = sp_seed_derive_number(universe->root, "", (int64_t)k);
         sp_surface surface;
         spi_surface_start(&surface, universe, &body);
@@ -83,7 +84,7 @@ static sp_status terrain_golden_clouds(const sp_universe *universe, sp_hasher *h
     (void)error;
     static const double temperatures_k[] = {286, 70, 150, 260, 600, 1000, 1600};
     for (size_t k = 0; k < SPI_COUNT(temperatures_k); k++) {
-        sp_body body = terrain_golden_bodies[0];
+        sp_body body = *terrain_golden_bodies[0];
         body.seed = sp_seed_derive_number(universe->root, "", (int64_t)k);
         body.kind = k == 0 ? SP_BODY_ROCKY : k == 1 ? SP_BODY_ICE_GIANT : SP_BODY_GAS_GIANT;
         body.temperature_k = temperatures_k[k];

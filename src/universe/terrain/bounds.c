@@ -16,7 +16,7 @@ typedef struct terrain_bound {
 static const terrain_bound bounds_of_kind[SPI_LAYER_KIND_COUNT] = {
     [SPI_LAYER_FIELD] = {-1, 1, 3.2, 25},         [SPI_LAYER_SWELLS] = {-3.01, 3.01, 11, 40},
     [SPI_LAYER_BASINS] = {-1, 0, 7, 300},         [SPI_LAYER_ROUGH] = {-1, 1, 3.2, 25},
-    [SPI_LAYER_HILLS] = {-0.88, 0.88, 15, 1900},  [SPI_LAYER_GULLIES] = {-0.84, 0.84, 60, 18000},
+    [SPI_LAYER_HILLS] = {-0.88, 0.88, 15, 1900},  [SPI_LAYER_GULLIES] = {-0.84, 0.84, 60, 28000},
     [SPI_LAYER_CRATERS] = {-0.75, 0.4, 21, 5500}, [SPI_LAYER_VOLCANOES] = {0, 0.89, 28, 12000},
     [SPI_LAYER_CRACKS] = {0, 0.98, 175, 58000},   [SPI_LAYER_DUNES] = {0, 1.01, 22, 5000},
     [SPI_LAYER_MESAS] = {0, 1, 7, 130},

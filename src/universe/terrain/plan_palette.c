@@ -73,8 +73,9 @@ static void palette_bare_ice(const palette_mixer *mixer, spi_planner *planner) {
     const sp_material old = albedo < 0.25 ? SP_MATERIAL_REGOLITH : SP_MATERIAL_ICE;
     palette_paint(mixer, old, palette_of_albedo(albedo, tarry ? 0.7 : dirt - 0.25), 1,
                   PALETTE_ALWAYS);
-    palette_paint(mixer, old, palette_of_albedo(0.55 * albedo, dirt + geology->activity), 0.8,
-                  PALETTE_WHEN(PROVINCE, -0.3, 1.6, 1.1));
+    palette_paint(mixer, old,
+                  palette_of_albedo(0.55 * albedo, albedo > 0.85 ? -0.2 : dirt + geology->activity),
+                  0.8, PALETTE_WHEN(PROVINCE, -0.3, 1.6, 1.1));
     if (tarry) {
         palette_paint_where(mixer, SP_MATERIAL_REGOLITH, spi_vec3(84, 48, 30),
                             1.3 - spi_max(albedo, 0.4), PALETTE_WHEN(PROVINCE, -0.5, 0.5, 0.8),
@@ -186,13 +187,14 @@ static void palette_plants(const palette_mixer *mixer) {
 }
 
 static void palette_wet(const palette_mixer *mixer, bool living) {
-    palette_paint(mixer, SP_MATERIAL_REGOLITH, spi_vec3(178, 142, 100), 1, PALETTE_ALWAYS);
+    palette_paint(mixer, SP_MATERIAL_REGOLITH,
+                  living ? spi_vec3(178, 144, 104) : spi_vec3(182, 164, 134), 1, PALETTE_ALWAYS);
     palette_paint(mixer, SP_MATERIAL_SAND, spi_vec3(206, 176, 130), 1,
                   PALETTE_WHEN(DUNES, 0.1, 0.7, 0.1));
     if (living) {
         palette_plants(mixer);
     } else {
-        palette_paint(mixer, SP_MATERIAL_REGOLITH, spi_vec3(138, 92, 66), 0.9,
+        palette_paint(mixer, SP_MATERIAL_REGOLITH, spi_vec3(132, 110, 92), 0.9,
                       PALETTE_WHEN(MOISTURE, 0.25, 0.6, 0.12));
         palette_paint(mixer, SP_MATERIAL_BASALT, spi_vec3(84, 76, 72), 0.9,
                       PALETTE_WHEN(MOISTURE, 0.55, 0.9, 0.12));

@@ -5,6 +5,9 @@
 
 #define SHAPE_NOISE_DEVIATION 0.26
 
+// Smaller bodies cooled too soon to flood their lowlands, unless something heats them still.
+#define SHAPE_FLOODING_RADIUS_M 900e3
+
 spi_geology spi_geology_of(const sp_body *body) {
     spi_geology geology = {.radius_m = spi_max(body->radius_m, 1.0),
                            .gravity_m_s2 = spi_clamp(body->gravity_m_s2, 1e-6, 1e3),
@@ -62,7 +65,8 @@ static void shape_add_field(spi_planner *planner, spi_field field, double freque
 
 // Whether old impacts have left basins that lava then flooded, as on the Moon.
 static bool shape_has_maria(const spi_geology *geology) {
-    return geology->cratering > 0.3 && geology->lumpiness == 0 && geology->sea == 0;
+    return geology->cratering > 0.3 && geology->radius_m > SHAPE_FLOODING_RADIUS_M &&
+           geology->sea == 0;
 }
 
 void spi_plan_fields(spi_planner *planner) {
@@ -131,7 +135,8 @@ static void shape_plan_dry_land(spi_planner *planner, spi_landform *shape) {
     shape->ashore = spi_ramp_between(-101, -100);
     shape->moisture = 0.5F;
     shape->lowland_roughness = (float)(1 - 0.55 * spi_max(geology->air, geology->activity));
-    if (geology->lumpiness > 0) {
+    if (geology->lumpiness > 0 ||
+        (geology->radius_m <= SHAPE_FLOODING_RADIUS_M && geology->activity < 0.1)) {
         return;
     }
     shape_set_step(shape, 0, lowland - 0.2, lowland + 0.7, 0.3 * relief_m);
