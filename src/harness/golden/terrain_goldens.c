@@ -101,6 +101,6 @@ static sp_status terrain_golden_clouds(const sp_universe *universe, sp_hasher *h
 }
 
 const spi_golden spi_terrain_goldens[] = {
-    {"terrain@1 ground", "terrain@1", terrain_golden_ground, "00000000000000000000000000000000"},
-    {"terrain@1 clouds", "terrain@1", terrain_golden_clouds, "00000000000000000000000000000000"},
+    {"terrain@1 ground", "terrain@1", terrain_golden_ground, "08fa20d83ce202688929a8ca9d302571"},
+    {"terrain@1 clouds", "terrain@1", terrain_golden_clouds, "361c3aa06057a9c2e283b21d25996dba"},
     {0}};
