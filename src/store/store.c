@@ -108,11 +108,9 @@ static sp_status open_writer(sp_store *store, sp_error *error) {
     if (!spi_store_is_writable(store)) {
         return sp_fail(error, SP_IO, "cannot write %s: it is read-only", store->name);
     }
-    // Each commit is also copied from the log into the file, so that the file alone is the save.
     TRY(spi_store_run(store,
                       "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
-                      "PRAGMA wal_autocheckpoint = 1; PRAGMA journal_size_limit = 1048576;"
-                      "PRAGMA cell_size_check = 1",
+                      "PRAGMA wal_autocheckpoint = 0; PRAGMA cell_size_check = 1",
                       error));
     TRY(spi_store_read_format(store, &format, error)); // Opens the log, which the lock needs.
     TRY(spi_store_lock(store, error));
@@ -159,10 +157,20 @@ static sp_status store_write(void *user, const sp_entry *entries, size_t count, 
     return status;
 }
 
+// Moves commits from the log into the file, so that the file alone is the save. The log is then cut
+// to nothing: one left full by a kill would be replayed onto a backup that was put in the file's
+// place. What a reader still needs stays for the next time, and nobody waits.
+static void empty_log(const sp_store *store) {
+    sqlite3_busy_timeout(store->db, 0);
+    sqlite3_wal_checkpoint_v2(store->db, "main", SQLITE_CHECKPOINT_TRUNCATE, NULL, NULL);
+    sqlite3_busy_timeout(store->db, PATIENCE_MS);
+}
+
 static sp_status commit_and_go_on(sp_store *store, sp_error *error) {
     sqlite3_reset(store->statements[STORE_SEEK]);
     TRY(spi_store_run(store, "COMMIT", error));
     if (!store->draft) {
+        empty_log(store);
         // The commit stands even if this fails, which check_usable then tells the next call.
         spi_store_run(store, "BEGIN IMMEDIATE", NULL);
         return SP_OK;

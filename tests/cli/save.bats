@@ -238,6 +238,18 @@ digests_under() {
     [[ $output == *r:3.6.12.44*changed* ]]
 }
 
+@test "a backup that replaces the save after a crash is not mixed with what the crash left" {
+    seedpath save new game.save
+    cp game.save backup
+    seedpath run - --save game.save <<<"sp.set('Mars', {text = ('x'):rep(9000)}) sp.save() os.exit(0)"
+    [ -e game.save-wal ]
+    cp game.save alone.save
+    seedpath save info alone.save --json | jq -e '.properties == 1'
+    cp backup game.save
+    seedpath save check game.save
+    cmp game.save backup
+}
+
 @test "a truncated or foreign file is refused by name, and left as it was" {
     head -c 6000 "$FIXTURES/format-1.save" >cut.save
     cp "$FIXTURES/format-1.spcat" foreign.save

@@ -381,11 +381,16 @@ TEST(one_more_edit_writes_a_few_pages_of_a_large_save) {
     sp_store_close(store);
     store = open_save(SP_STORE_WRITE);
     storage = sp_store_storage(store);
+    sp_store *reader = open_save(SP_STORE_READ); // Keeps the commit in the log, to be measured.
     assert_ok(storage->write(storage->user, &(sp_entry){"@chunk:150 .seen", "", 0}, 1, NULL));
     assert_ok(sp_storage_commit(storage, NULL));
     assert_int_equal(stat(SAVE, &file) | stat(SAVE "-wal", &log), 0);
     assert_true(file.st_size > 1000000);
     assert_in_range(log.st_size, 1, 10 * 4096);
+    sp_store_close(reader);
+    assert_ok(sp_storage_commit(storage, NULL));
+    assert_int_equal(stat(SAVE "-wal", &log), 0);
+    assert_int_equal(log.st_size, 0);
     sp_store_close(store);
 }
 
