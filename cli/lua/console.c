@@ -18,6 +18,7 @@ static void note_interrupt(int number) {
 static void stop_if_interrupted(lua_State *lua, lua_Debug *frame) {
     (void)frame;
     if (cli_interrupted) {
+        lua_sethook(lua, stop_if_interrupted, LUA_MASKCOUNT, 1); // So that no pcall outlasts it.
         luaL_error(lua, "interrupted");
     }
 }
@@ -181,6 +182,7 @@ static void run_lua_line(lua_State *lua, cli_front *front, const char *line) {
 // Ctrl-C stops the line's work, and not the console.
 static void run_line(lua_State *lua, cli_front *front, const char *line) {
     cli_interrupted = 0;
+    lua_sethook(lua, stop_if_interrupted, LUA_MASKCOUNT, 10000);
     if (is_verb_line(front->session, line)) {
         run_verb_line(front, line);
     } else if (is_thing_line(lua, line)) {
@@ -200,7 +202,6 @@ sp_status cli_lua_console(lua_State *lua, sp_call *call) {
                "verbs; Ctrl-D leaves.\n",
                sp_version());
         sigaction(SIGINT, &(struct sigaction){.sa_handler = note_interrupt}, NULL);
-        lua_sethook(lua, stop_if_interrupted, LUA_MASKCOUNT, 10000);
     }
     cli_prompt_open(lua, front->session);
     for (bool warned = false, done = false; !done;) {

@@ -29,7 +29,7 @@ typedef struct sp_verb {
     const sp_option *options; ///< Ends with a NULL name. NULL for none.
     const char *summary;      ///< One line.
     const char *details;      ///< Lines of at most 80 columns, or NULL.
-    const char *examples;     ///< One a line, without the program's name.
+    const char *examples;     ///< At least one, each on a line, without the program's name.
     /// The fields that a table for people shows, joined by spaces. NULL shows each record in full.
     const char *columns;
     /// Writes records to sp_call_sink, or fails with the cause in sp_call_error.

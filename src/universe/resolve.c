@@ -122,8 +122,12 @@ static void put_thing_fields(sp_sink *sink, const resolved_thing *thing, bool na
 sp_status sp_universe_describe(const sp_universe *universe, const sp_address *address, sp_time time,
                                sp_sink *sink, sp_error *error) {
     resolved_thing thing;
-    const sp_status outcome = resolve_thing(universe, address, true, &thing, error);
+    sp_error cause; // A tombstone is no failure here, so it must not reach `error`.
+    const sp_status outcome = resolve_thing(universe, address, true, &thing, &cause);
     const bool retired = outcome == SP_TOMBSTONE;
+    if (outcome != SP_OK && !retired && error) {
+        *error = cause;
+    }
     SPI_TRY(retired ? resolve_tombstone(universe, address, &thing, error) : outcome);
 
     char text[SP_ADDRESS_TEXT_SIZE];
