@@ -91,8 +91,7 @@ export interface Verbs {
   world(linkOrOptions?: string | WorldOptions): World;
   open(options?: WorldOptions & { discard?: boolean }): World;
   open(link: Thing, options?: WorldOptions & { discard?: boolean }): World;
-  model_list(): Generator[];
-  model_list(id: string): Generator;
+  model_list(id?: string): Generator[];
   model_encode(
     from: Thing,
     values?: Record<string, ParamValue>,

@@ -1,0 +1,153 @@
+// The objects around the eye, as instances of the body's palette at several levels of detail.
+import { Frustum, Matrix4, Ray, Sphere, Vector3 } from 'three';
+import type { Objects, Region, Surface } from 'seedpath';
+import type { Daylight } from '../draw/daylight';
+import { Flocks, type Flock } from '../draw/voxels';
+import type { Context } from '../view';
+import { Latest, RegionCache, regionId } from './streamed';
+
+export interface Standing {
+  /** Its address below the body's. */
+  path: string;
+  position_m: Vector3;
+  orientation: Float64Array;
+  size_m: number;
+  scale: number;
+  model: number;
+}
+
+const LEVELS = [
+  { scale: 50, coarseness: 1 },
+  { scale: 20, coarseness: 1 },
+  ...[1, 2, 4, 8, 16].map((coarseness) => ({ scale: 10, coarseness })),
+].map((level) => ({ ...level, voxel_m: level.coarseness / level.scale }));
+
+// A model is drawn with between these many voxels along its size.
+const MIN_VOXELS = 2.4;
+const MAX_VOXELS = 125;
+const PIXELS_PER_VOXEL = 3;
+const CACHED_REGIONS = 1500;
+
+function standingIn(region: Region, objects: Objects): Standing[] {
+  return Array.from(objects.slots, (slot, k) => ({
+    path: `${regionId(region)}/o:${slot}`,
+    position_m: new Vector3().fromArray(objects.positions_m, 3 * k),
+    orientation: objects.orientations.subarray(4 * k, 4 * k + 4),
+    size_m: objects.sizes_m[k],
+    scale: objects.scales[k],
+    model: objects.models[k],
+  }));
+}
+
+export class Scenery {
+  readonly flocks: Flocks;
+  /** The path of the object that must be drawn whatever its size. */
+  chosen?: string;
+  onLoad?: () => void;
+
+  readonly #regions: RegionCache<Standing[]>;
+  readonly #stream = new Latest((eye_m: Vector3) => this.#load(eye_m));
+  /** By model and level: null while it is being built. */
+  readonly #built: (Flock | null | undefined)[][];
+  #loaded: Standing[] = [];
+  #drawn: Standing[] = [];
+
+  constructor(readonly context: Context, daylight: Daylight, readonly surface: Surface) {
+    const { pool, link } = context;
+    this.flocks = new Flocks(daylight);
+    this.#built = surface.palette.map(() => []);
+    this.#regions = new RegionCache(CACHED_REGIONS, async (regions) => {
+      const made = await pool.spread(regions, 24, (some) => pool.run('objects', link(surface.address), some));
+      return made.map((objects, k) => standingIn(regions[k], objects));
+    });
+  }
+
+  want(eye_m: Vector3): void {
+    this.#stream.ask(eye_m.clone());
+  }
+
+  /** Lists the instances for a frame, and returns whether there are any. */
+  arrange(eye_m: Vector3): boolean {
+    const { camera, detail, size } = this.context.stage;
+    const frustum = new Frustum().setFromProjectionMatrix(new Matrix4().multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse));
+    const bounds = new Sphere();
+    this.#drawn = this.#loaded.filter(({ position_m, size_m, path }) => {
+      const distance = bounds.center.subVectors(position_m, eye_m).length();
+      // With room for its shadow. One that the eye is nearly inside would hide everything.
+      bounds.radius = 2 * size_m;
+      const fits = size_m > 0.5 * detail.objectRad * distance && distance > 0.9 * size_m;
+      return path === this.chosen || (fits && frustum.intersectsSphere(bounds));
+    });
+    this.flocks.arrange(() => {
+      const flocks = this.#fitBudget(eye_m, PIXELS_PER_VOXEL / size.y);
+      this.#drawn.forEach((object, k) => flocks[k]?.add(bounds.center.subVectors(object.position_m, eye_m), object.scale, object.orientation));
+    });
+    return this.#drawn.length > 0;
+  }
+
+  /** The first object on a ray from the eye, and how far off it is. */
+  hit(eye_m: Vector3, direction: Vector3): { object: Standing; distance_m: number } | undefined {
+    const ray = new Ray(eye_m, direction);
+    const bounds = new Sphere();
+    let first;
+    for (const object of this.#drawn) {
+      bounds.center.copy(object.position_m).setLength(object.position_m.length() + 0.35 * object.size_m);
+      bounds.radius = 0.45 * object.size_m;
+      const distance_m = bounds.center.distanceTo(eye_m);
+      if (distance_m < (first?.distance_m ?? Infinity) && ray.intersectsSphere(bounds)) first = { object, distance_m };
+    }
+    return first;
+  }
+
+  /** The objects that loom largest from a point. */
+  around(point_m: Vector3, count: number): Standing[] {
+    return this.#loaded
+      .map((object) => ({ object, angle: object.size_m / (object.position_m.distanceTo(point_m) + 3 * object.size_m + 3) }))
+      .filter(({ angle }) => angle > 0.01)
+      .sort((a, b) => b.angle - a.angle)
+      .slice(0, count)
+      .map(({ object }) => object);
+  }
+
+  async #load(eye_m: Vector3): Promise<void> {
+    const regions = this.surface.object_regions(eye_m.toArray(), this.context.stage.detail.objectRad);
+    this.#loaded = (await this.#regions.fetch(regions)).flat();
+    this.onLoad?.();
+    this.context.stage.arrived();
+  }
+
+  #levelOf(object: Standing, eye_m: Vector3, voxelRad: number): number {
+    const model_m = object.size_m / object.scale;
+    const wanted_m = object.path === this.chosen ? 0 : (voxelRad * object.position_m.distanceTo(eye_m)) / object.scale;
+    const limit_m = Math.min(wanted_m, model_m / MIN_VOXELS);
+    let level = 0;
+    while (level + 1 < LEVELS.length && (LEVELS[level + 1].voxel_m <= limit_m || LEVELS[level].voxel_m < model_m / MAX_VOXELS)) level++;
+    return level;
+  }
+
+  /** Coarsens all models alike until they fit. The cost is estimated, so as not to wait for any. */
+  #fitBudget(eye_m: Vector3, finestRad: number): (Flock | undefined)[] {
+    const cost = (object: Standing, level: number) => 4 * (object.size_m / object.scale / LEVELS[level].voxel_m) ** 2;
+    let levels: number[] = [];
+    for (let voxelRad = finestRad; voxelRad < 32 * finestRad; voxelRad *= 1.4) {
+      levels = this.#drawn.map((object) => this.#levelOf(object, eye_m, voxelRad));
+      const triangles = this.#drawn.reduce((sum, object, k) => sum + cost(object, levels[k]), 0);
+      if (triangles <= this.context.stage.detail.triangles) break;
+    }
+    return this.#drawn.map((object, k) => this.#flockOf(object.model, levels[k]));
+  }
+
+  /** Until a level has been built, a coarser one stands in. */
+  #flockOf(model: number, level: number): Flock | undefined {
+    const built = this.#built[model];
+    if (built[level] === undefined) {
+      const { scale, coarseness } = LEVELS[level];
+      built[level] = null;
+      void this.context.pool.run('voxels', this.surface.palette[model], { scale, coarseness }).then((mesh) => {
+        built[level] = this.flocks.create(mesh);
+        this.context.stage.arrived();
+      });
+    }
+    return built[level] ?? built.find((flock, other) => flock && other >= level - 1) ?? undefined;
+  }
+}

@@ -1,0 +1,174 @@
+// The canvas, its labels and the progress bar. A frame is drawn only when something has changed.
+import { type Mesh, PerspectiveCamera, Texture, Vector2, Vector3, WebGLRenderer, type Object3D, type ShaderMaterial } from 'three';
+import { byId, element, fill } from '../page/dom';
+
+export interface Label {
+  /** In the scene, as the camera sees it. */
+  position: Vector3;
+  text: string;
+  href: string;
+  style?: 'faint' | 'chosen';
+  /** How far to keep from the position, in pixels. */
+  gap?: number;
+}
+
+const DETAILS = {
+  low: { samples: 17, regions: 420, mapWidth: 512, stars: 600, objectRad: 0.03, triangles: 1e5, shadowSize: 512 },
+  medium: { samples: 33, regions: 800, mapWidth: 1024, stars: 2000, objectRad: 0.012, triangles: 1.2e6, shadowSize: 2048 },
+  high: { samples: 65, regions: 800, mapWidth: 2048, stars: 4000, objectRad: 0.007, triangles: 4e6, shadowSize: 4096 },
+};
+
+export type Detail = (typeof DETAILS)['low'];
+
+export const FIELD_OF_VIEW_DEG = 45;
+const PICK_RADIUS_PX = 14;
+const LETTER_PX = 7;
+const LINE_PX = 17;
+
+/** Undefined without WebGL 2. */
+function isSoftware(): boolean | undefined {
+  const gl = document.createElement('canvas').getContext('webgl2');
+  if (!gl) return undefined;
+  const name = gl.getExtension('WEBGL_debug_renderer_info')?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER;
+  const software = /swiftshader|llvmpipe|software|basic render/i.test(String(gl.getParameter(name)));
+  gl.getExtension('WEBGL_lose_context')?.loseContext();
+  return software;
+}
+
+export class Stage {
+  readonly camera = new PerspectiveCamera(FIELD_OF_VIEW_DEG);
+  readonly renderer?: WebGLRenderer;
+  readonly detail: Detail;
+  /** Whether to fly from place to place, or jump. */
+  readonly animates: boolean;
+  readonly size = new Vector2(1, 1);
+  onDraw?: () => void;
+
+  #software: boolean;
+  #frame = 0;
+  #loading = false;
+  #hasNews = false;
+
+  constructor(readonly canvas: HTMLCanvasElement) {
+    const software = isSoftware();
+    const asked = new URLSearchParams(location.search).get('detail') ?? '';
+    const fitting = software !== false ? 'low' : matchMedia('(pointer: coarse)').matches ? 'medium' : 'high';
+    this.detail = DETAILS[Object.hasOwn(DETAILS, asked) ? (asked as typeof fitting) : fitting];
+    this.#software = software !== false;
+    this.animates = !this.#software && !matchMedia('(prefers-reduced-motion: reduce)').matches;
+    byId('no-webgl').hidden = software !== undefined;
+    if (software !== undefined) {
+      this.renderer = new WebGLRenderer({ canvas, antialias: this.detail !== DETAILS.low });
+      this.renderer.setPixelRatio(Math.min(devicePixelRatio, this.detail === DETAILS.low ? 1 : 2));
+    }
+    canvas.addEventListener('webglcontextrestored', () => this.invalidate());
+    new ResizeObserver(() => this.#resize()).observe(canvas);
+    this.#resize();
+  }
+
+  invalidate(): void {
+    this.#hasNews = false;
+    this.#frame ||= requestAnimationFrame(() => {
+      this.#frame = 0;
+      if (this.renderer) this.onDraw?.();
+      this.#showBusy();
+    });
+    this.#showBusy();
+  }
+
+  /** For results from workers. Software drawing is so slow that it waits for the last of them. */
+  arrived(): void {
+    this.#hasNews = true;
+    if (!this.#software || !this.#loading) this.invalidate();
+  }
+
+  showProgress(done: number, total: number): void {
+    this.#loading = done < total;
+    byId<HTMLProgressElement>('progress').value = (done + 1) / (total + 1);
+    if (this.#hasNews && !this.#loading) this.invalidate();
+    this.#showBusy();
+  }
+
+  render(scene: Object3D): void {
+    this.renderer?.render(scene, this.camera);
+  }
+
+  hint(text: string): void {
+    byId('hint').textContent = this.renderer ? text : '';
+  }
+
+  /** How far off a sphere just fits the picture, in its radii. */
+  get fit(): number {
+    const tangent = Math.tan((FIELD_OF_VIEW_DEG * Math.PI) / 360) * Math.min(this.camera.aspect, 1);
+    return Math.hypot(1, 1 / tangent);
+  }
+
+  /** The direction in the scene through a point of the picture. */
+  ray(point: Vector2): Vector3 {
+    const tangent = Math.tan((FIELD_OF_VIEW_DEG * Math.PI) / 360);
+    const ahead = new Vector3(point.x * tangent * this.camera.aspect, point.y * tangent, -1);
+    return ahead.normalize().applyQuaternion(this.camera.quaternion);
+  }
+
+  /** The thing that is drawn nearest to a point, if any is within a fingertip of it. */
+  nearest<Thing extends { position: Vector3; gap?: number }>(point: Vector2, things: Thing[]): Thing | undefined {
+    const pixel = new Vector2(point.x + 1, 1 - point.y).multiply(this.size).divideScalar(2);
+    let best: Thing | undefined;
+    let least = PICK_RADIUS_PX;
+    for (const thing of things) {
+      const miss = (this.#pixelOf(thing.position)?.distanceTo(pixel) ?? Infinity) - (thing.gap ?? 0);
+      if (miss < least) [best, least] = [thing, miss];
+    }
+    return best;
+  }
+
+  /** Earlier labels push out later ones that they would overlap. */
+  label(labels: Label[]): void {
+    const taken: { x: number; y: number; width: number }[] = [];
+    const anchors = labels.map(({ position, text, href, style = '', gap = 3 }) => {
+      const pixel = this.#pixelOf(position);
+      if (!pixel) return false;
+      const box = { x: pixel.x + gap, y: pixel.y - 10, width: LETTER_PX * text.length + 8 };
+      const overlaps = (other: typeof box) => Math.abs(other.y - box.y) < LINE_PX && other.x < box.x + box.width && box.x < other.x + other.width;
+      if (taken.some(overlaps)) return false;
+      taken.push(box);
+      // The panel lists the same things for the keyboard.
+      const anchor = element('a', { href, className: style, tabIndex: -1, draggable: false }, text);
+      anchor.style.translate = `${box.x}px ${box.y}px`;
+      return anchor;
+    });
+    fill(byId('labels'), ...anchors);
+  }
+
+  #pixelOf(position: Vector3): Vector2 | undefined {
+    const { x, y, z } = position.clone().project(this.camera);
+    if (Math.max(Math.abs(x), Math.abs(y), Math.abs(z)) > 1) return undefined;
+    return new Vector2(x + 1, 1 - y).multiply(this.size).divideScalar(2);
+  }
+
+  #showBusy(): void {
+    byId('progress').hidden = !this.#loading;
+    byId('stage').ariaBusy = String(this.#loading || this.#frame !== 0);
+  }
+
+  #resize(): void {
+    const size = new Vector2(this.canvas.clientWidth || 1, this.canvas.clientHeight || 1);
+    if (size.equals(this.size)) return;
+    this.size.copy(size);
+    this.camera.aspect = size.x / size.y;
+    this.renderer?.setSize(size.x, size.y, false);
+    this.invalidate();
+  }
+}
+
+/** Frees what a scene holds on the GPU. */
+export function release(root: Object3D): void {
+  root.traverse((object) => {
+    const { geometry, material } = object as Partial<Mesh<Mesh['geometry'], ShaderMaterial>>;
+    geometry?.dispose();
+    material?.dispose();
+    for (const { value } of Object.values<{ value: unknown }>(material?.uniforms ?? {})) {
+      if (value instanceof Texture) value.dispose();
+    }
+  });
+}
