@@ -73,9 +73,9 @@ add Europa Europa '-.height_m'
 add Titan Titan "$(on sand '-.height_m')"
 add Pluto Pluto "$highest"
 add Lutetia Lutetia '-.height_m'
-add 'A lava world' "$(nearby 'sea = lava' 'sea_fraction > 0.3')" "$(near 30)"
+add 'A lava world' "$(nearby 'sea = lava' 'sea_fraction > 0.3')" "$(near 12)"
 add 'A lifeless sea world' "$(nearby 'sea = water' 'atmosphere = nitrogen' 'sea_fraction < 0.6' \
-    'temperature_k > 285')" "$(near 110)"
+    'temperature_k > 285')" "$highest"
 add 'A frozen world' "$(nearby 'sea = none' 'ice_fraction > 0.5' 'pressure_pa > 20000' \
     'temperature_k > 180')" "$highest"
 
