@@ -108,6 +108,7 @@ static sp_status run_render(sp_call *call) {
                      .width = chosen->width,
                      .time = sp_call_time(call),
                      .magnitude = 7.5,
+                     .most_stars = sp_call_option(call, "magnitude") ? 0 : 50000,
                      .workers = sp_call_workers(call),
                      .call = call};
     sp_object object = {0};
@@ -124,7 +125,7 @@ static const sp_option render_options[] = {
     {"size", "PIXELS", "Its width, 16 to 8192"},
     {"edge-on", NULL, "A galaxy from the side"},
     {"sky", NULL, "The whole sky from a system"},
-    {"magnitude", "V", "The faintest star of that sky (default: 7.5)"},
+    {"magnitude", "V", "The faintest star of that sky (default: 7.5, if not crowded)"},
     {"map", NULL, "A body as a flat map"},
     {"orbits", NULL, "The orbits of a body's moons"},
     {"lat", "DEGREES", "The latitude in the middle of a globe"},

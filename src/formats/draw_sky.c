@@ -2,6 +2,7 @@
 // north at the top, and longitude rising to the left as on a star chart. Every point is a star of
 // the survey; the band behind them is the field, summed along each line of sight.
 #include "formats/draw_galaxy_light.h"
+#include "formats/try.h"
 #include "seedpath/maths.h"
 
 #include <math.h>
@@ -21,6 +22,7 @@ typedef struct sky_chart {
     sp_vec3 eye_ly;
     sp_noise clouds;
     sp_call *call;
+    double dimming; // Magnitudes added to every star.
 } sky_chart;
 
 // The field below one meridian of the sky.
@@ -162,8 +164,8 @@ static bool draw_star(void *user, const sp_hit *hit) {
     const double y = hit->position_ly.y - chart->eye_ly.y;
     const double z = hit->position_ly.z - chart->eye_ly.z;
     const double zoom = fmax(image->width / 2048.0, 0.3);
-    const double flux =
-        pow(10, 0.38 * (6.5 - fmax(hit->apparent_magnitude, -2.5))); // 1 at the eye's limit.
+    const double flux = pow(10, 0.38 * (6.5 - fmax(hit->apparent_magnitude + chart->dimming,
+                                                   -2.5))); // 1 at the eye's limit.
     const double sigma = zoom * 0.5 * pow(flux, 0.19);
     const double blurred = fmax(sigma, 0.5);
     spf_spot spot = {.x = image->width * (0.5 - atan2(-z, x) / (2 * SP_PI)),
@@ -179,6 +181,33 @@ static bool draw_star(void *user, const sp_hit *hit) {
         spf_add_spot(image, &spot);
     }
     return true;
+}
+
+typedef struct sky_tally {
+    uint64_t count;
+    double faintest;
+} sky_tally;
+
+static bool tally_star(void *user, const sp_hit *hit) {
+    sky_tally *tally = user;
+    *tally = (sky_tally){tally->count + 1, hit->apparent_magnitude};
+    return true;
+}
+
+// In the bulge the eye would see millions of stars. There the camera stops down until only the
+// brightest show, and the last of those is as faint as the last of a sparser sky.
+static sp_status draw_stars(const spf_view *view, sky_chart *chart, sp_error *error) {
+    const sp_universe *universe = chart->galaxy.universe;
+    sp_survey survey = {.from = view->thing->address, .limit = view->most_stars};
+    double magnitude = view->magnitude;
+    if (survey.limit > 0) {
+        sky_tally tally = {0};
+        SPF_TRY(sp_survey_sky(universe, &survey, magnitude, tally_star, &tally, error));
+        magnitude = tally.count == survey.limit ? tally.faintest : magnitude;
+        survey.limit = 0;
+    }
+    chart->dimming = view->magnitude - magnitude;
+    return sp_survey_sky(universe, &survey, magnitude, draw_star, chart, error);
 }
 
 sp_status spf_draw_sky(const spf_view *view, spf_image *image, sp_error *error) {
@@ -204,9 +233,7 @@ sp_status spf_draw_sky(const spf_view *view, spf_image *image, sp_error *error) 
     const double mean = mean_light(image) + 1e-6;
     spf_develop(image, 2.6 * mean, 110 * mean);
 
-    const sp_survey survey = {.from = system.address};
-    status =
-        sp_survey_sky(chart.galaxy.universe, &survey, view->magnitude, draw_star, &chart, error);
+    status = draw_stars(view, &chart, error);
     if (status != SP_OK) {
         spf_image_destroy(image);
     }

@@ -10,6 +10,7 @@ typedef struct spf_view {
     uint32_t width; // Pixels; each picture chooses its height.
     sp_time time;
     double magnitude;                   // Sky: the faintest star.
+    uint32_t most_stars;                // Sky: if it has more, the camera stops down. 0 for all.
     bool aimed;                         // Globe: whether the next two were given.
     double latitude_deg, longitude_deg; // Globe: the point in the middle.
     uint32_t scale;                     // Model: voxels a metre.

@@ -9,15 +9,21 @@ static void run_jobs(void *threads, size_t count, void (*job)(void *data, size_t
     run_on_threads(*(const size_t *)threads, count, job, data);
 }
 
-static spf_image picture_of(drawing draw, const char *address, uint32_t width, size_t threads) {
+// `view` has its width and the depth of its sky.
+static spf_image picture_from(drawing draw, const char *address, spf_view view, size_t threads) {
     sp_universe *universe = universe_with(NULL, NULL);
     const sp_thing thing = {.universe = universe, .path = address, .address = address_of(address)};
     const sp_workers workers = {run_jobs, &threads, (uint32_t)threads};
-    const spf_view view = {.thing = &thing, .width = width, .magnitude = 5, .workers = &workers};
+    view.thing = &thing;
+    view.workers = &workers;
     spf_image image = {0};
     assert_ok(draw(&view, &image, NULL));
     sp_universe_destroy(universe);
     return image;
+}
+
+static spf_image picture_of(drawing draw, const char *address, uint32_t width, size_t threads) {
+    return picture_from(draw, address, (spf_view){.width = width, .magnitude = 5}, threads);
 }
 
 // At a place given as parts of the width and the height.
@@ -60,6 +66,19 @@ TEST(the_sky_of_sol_has_sirius_in_its_place_and_a_band_behind) {
     spf_image_destroy(&image);
 }
 
+TEST(the_sky_of_the_galaxys_centre_is_neither_refused_nor_white) {
+    const spf_view view = {.width = 128, .magnitude = 7.5, .most_stars = 2000};
+    spf_image image = picture_from(spf_draw_sky, "g:milky-way/s:Q0_0_0_0_3", view, 1);
+    const size_t count = (size_t)3 * image.width * image.height;
+    size_t white = 0;
+    for (size_t k = 0; k < count; k++) {
+        white += image.rgb[k] >= 1;
+    }
+    assert_in_range(white, 1, count / 20);
+    spf_image_destroy(&image);
+}
+
 RUN_TESTS(cmocka_unit_test(pictures_are_finite_and_the_same_on_any_number_of_threads),
           cmocka_unit_test(face_on_the_bar_leans_toward_the_upper_left),
-          cmocka_unit_test(the_sky_of_sol_has_sirius_in_its_place_and_a_band_behind))
+          cmocka_unit_test(the_sky_of_sol_has_sirius_in_its_place_and_a_band_behind),
+          cmocka_unit_test(the_sky_of_the_galaxys_centre_is_neither_refused_nor_white))
