@@ -1,8 +1,8 @@
 /// @file
 /// Planets, moons and small bodies.
 ///
-/// A body's index is the ordinal that it was issued at, never its place in orbital order. Nothing
-/// here allocates.
+/// A body's index is the ordinal that it was issued at, never its place in orbital order. Later
+/// generator versions may add to the enums. Nothing here allocates.
 #ifndef SEEDPATH_BODY_H
 #define SEEDPATH_BODY_H
 

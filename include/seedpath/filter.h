@@ -15,7 +15,7 @@ typedef struct sp_condition {
     uint32_t record; ///< Which of the record types it is about.
     uint32_t outcomes, component;
     const sp_field *field;
-    double number;
+    double number, reserved[2];
     char text[SP_CONDITION_TEXT_MAX + 1];
 } sp_condition;
 

@@ -4,7 +4,8 @@
 /// A search is cut into numbered pieces. Its matches have one order on any number of threads: by
 /// piece, and within a piece as sp_search_piece gives them. So the outputs of shards, sorted stably
 /// by piece, are the output of the whole search. The pieces go outward in shells, each twice as
-/// wide as the last, so the first matches are near ones.
+/// wide as the last, so the first matches are near ones. Another release may cut other pieces, so
+/// run all the shards of a search with one.
 #ifndef SEEDPATH_FIND_H
 #define SEEDPATH_FIND_H
 

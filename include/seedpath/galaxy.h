@@ -22,8 +22,11 @@ typedef enum sp_population {
     SP_POPULATION_SUPERGIANTS = 5
 } sp_population;
 
+/// How many populations there are, and the most that later versions can have.
 #define SP_POPULATION_COUNT 6
+#define SP_POPULATION_SLOTS 8
 
+/// Later generator versions may add kinds.
 typedef enum sp_star_kind {
     SP_STAR_MAIN_SEQUENCE = 0,
     SP_STAR_GIANT = 1, ///< Subgiants and bright giants too.
@@ -39,22 +42,22 @@ typedef struct sp_galaxy {
     double radius_ly;        ///< Where the disk ends. The halo goes on.
     double scale_length_ly;  ///< Over which the thin disk thins by a factor e, outward.
     double scale_height_ly;  ///< The same, upward.
-    double bar_length_ly;    ///< From the centre to either end.
+    double bar_length_ly;    ///< From end to end.
     double bar_angle_deg;    ///< From -X toward -Z, which is the way the galaxy turns.
-    uint32_t arm_count;
+    uint32_t arm_count;      ///< Spurs included.
 } sp_galaxy;
 
-/// The density field at a point, with `galaxy.density` applied.
+/// The density field at a point, with `galaxy.density` applied. An unused slot has no stars.
 typedef struct sp_density {
-    double stars_per_ly3[SP_POPULATION_COUNT];
+    double stars_per_ly3[SP_POPULATION_SLOTS];
 } sp_density;
 
 /// The density field along a whole line parallel to Y: what a picture needs. At height y a
 /// population has `stars_per_ly2 / (2 * height_ly) * exp(-|y| / height_ly)` stars in a cubic
 /// light-year. That is exact for all but the halo, which follows a power law.
 typedef struct sp_column {
-    double stars_per_ly2[SP_POPULATION_COUNT];
-    double height_ly[SP_POPULATION_COUNT];
+    double stars_per_ly2[SP_POPULATION_SLOTS];
+    double height_ly[SP_POPULATION_SLOTS];
     double dust_depth; ///< Optical depth in V. For drawing only: magnitudes leave out dust.
     double dust_height_ly;
 } sp_column;
@@ -85,6 +88,7 @@ typedef struct sp_system {
     sp_population population; ///< The thin disk for catalog stars and P ids.
 } sp_system;
 
+/// Every galaxy id resolves. Nothing in this header allocates.
 SP_API sp_status sp_galaxy_at(const sp_universe *universe, const sp_address *address,
                               sp_galaxy *galaxy, sp_error *error);
 

@@ -55,9 +55,9 @@ SP_API sp_status sp_survey_sky(const sp_universe *universe, const sp_survey *sur
                                double magnitude, sp_hit_visitor visit, void *user, sp_error *error);
 
 /// Cuts the sphere of sp_survey_near into numbered pieces, for threads and shards. Each system lies
-/// in exactly one, and the numbering depends only on the world, the centre and the radius. A piece
-/// is a cell, a slice of a large cell, or a run of catalog stars; many are empty. The survey's
-/// limit, budget and allocator play no part.
+/// in exactly one, and the numbering depends only on the world, the centre, the radius and the
+/// library's release. A piece is a cell, a slice of a large cell, or a run of catalog stars; many
+/// are empty. The survey's limit, budget and allocator play no part.
 SP_API sp_status sp_survey_pieces(const sp_universe *universe, const sp_survey *survey,
                                   double radius_ly, uint64_t *count, sp_error *error);
 

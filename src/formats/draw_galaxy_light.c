@@ -46,7 +46,7 @@ static double sheared_noise(const spf_galaxy *galaxy, const sp_noise *noise, sp_
 
 sp_vec3 spf_galaxy_stir(const spf_galaxy *galaxy, sp_vec3 position_ly) {
     // In the bar's circle the old stars shine, and they are smooth.
-    const double bars = hypot(position_ly.x, position_ly.z) / galaxy->galaxy.bar_length_ly;
+    const double bars = 2 * hypot(position_ly.x, position_ly.z) / galaxy->galaxy.bar_length_ly;
     const double amount = 0.075 * fmin(bars * bars * bars * bars, 1) / sqrt(fmax(bars, 1));
     const double by = 1 + amount * sheared_noise(galaxy, &galaxy->eddies, position_ly);
     return (sp_vec3){position_ly.x * by, 0, position_ly.z * by};

@@ -56,9 +56,11 @@ static sp_status filter_fail_field(const char *name, size_t at, const sp_record_
     for (size_t t = 0; t < type_count; t++) {
         for (size_t k = 0; k < types[t]->field_count; k++) {
             const char *known = types[t]->fields[k].name;
-            // Most often it is the unit that was left off.
-            const bool starts = strncmp(known, name, strlen(name)) == 0;
-            const size_t distance = starts ? 0 : spi_edit_distance(name, known);
+            // Most often it is the unit that was left off, and next a first word.
+            const char *part = strstr(known, name);
+            const size_t distance = part == known             ? 0
+                                    : part && part[-1] == '_' ? 1
+                                                              : spi_edit_distance(name, known);
             if (distance < least) {
                 least = distance;
                 nearest = known;

@@ -45,6 +45,8 @@ load common
     for field in $(seedpath fields --json | jq -r .field); do
         [[ $output == *" $field"* ]]
     done
+    run -2 seedpath find Sol --radius 5 --where 'kind = moon'
+    [[ $output == *"did you mean 'body_kind'"* ]]
     run -2 seedpath find Sol --radius 5 --where 'sea = tea'
     [[ $output == *"none, water, methane or lava"* ]]
 }

@@ -89,7 +89,15 @@ TEST(a_column_is_the_density_summed_upward) {
     const sp_address galaxy = address_of("g:milky-way");
     sp_vec3 at = in_plane(3500, 30);
     sp_column column;
+    sp_density point;
+    memset(&column, 0xFF, sizeof column);
+    memset(&point, 0xFF, sizeof point);
     assert_ok(sp_galaxy_columns(universe, &galaxy, &at, 1, &column, NULL));
+    assert_ok(sp_galaxy_density(universe, &galaxy, &at, 1, &point, NULL));
+    for (size_t unused = SP_POPULATION_COUNT; unused < SP_POPULATION_SLOTS; unused++) {
+        assert_true(point.stars_per_ly3[unused] == 0 && column.stars_per_ly2[unused] == 0);
+        assert_true(column.height_ly[unused] > 0);
+    }
     double sums[SP_POPULATION_COUNT] = {0};
     for (int step = 0; step < 10000; step++) {
         at.y = -10 * (step + 0.5);

@@ -3,6 +3,7 @@
 #include "core/linear.h"
 #include "harness/golden/golden.h"
 #include "seedpath/survey.h"
+#include "universe/galaxy/star.h"
 
 static const sp_address golden_galaxies[] = {{.kind = SP_KIND_GALAXY, .galaxy = "milky-way"},
                                              {.kind = SP_KIND_GALAXY, .galaxy = "andromeda"},
@@ -76,10 +77,37 @@ static sp_status hash_golden_abroad(const sp_universe *universe, sp_hasher *hash
     return hash_golden_place(universe, &survey, 60, 6, hasher, error);
 }
 
+// Stars such as imports bring, with a colour, a type, both or neither.
+static sp_status hash_golden_measured(const sp_universe *universe, sp_hasher *hasher,
+                                      sp_error *error) {
+    static const char *const types[] = {"", "B", "sdB5", "K1.5III", "F5Ib", "M4V", "DA2"};
+    static const double colors[] = {NAN, -0.1, 0.6, 1.5};
+    spi_galaxy galaxy;
+    SPI_TRY(spi_galaxy_open(universe, &golden_galaxies[0], &galaxy, error));
+    sp_sink sink = sp_hashing_sink(hasher);
+    for (size_t k = 0; k < SPI_COUNT(types) * SPI_COUNT(colors); k++) {
+        for (int step = 0; step < 16; step++) {
+            const spi_catalog_star star = {.id = "golden",
+                                           .name = "",
+                                           .spectral_type = types[k / SPI_COUNT(colors)],
+                                           .absolute_magnitude = 1.5 * step - 8,
+                                           .color_index = colors[k % SPI_COUNT(colors)],
+                                           .temperature_k = step % 5 == 4 ? 5000 : NAN,
+                                           .issued_mass_sun = 1.5,
+                                           .issued_luminosity_sun = 4};
+            sp_system system;
+            galaxy.recipe->observer->system(&galaxy, &star, &system);
+            sp_put_content(&sink, sp_system_record(), &system, 1);
+        }
+    }
+    return SP_OK;
+}
+
 const spi_golden spi_galaxy_goldens[] = {
-    {"galaxy-field@1", "galaxy-field@1", hash_golden_field, "a8d6c5c695a79b782a3cb8a3f8081ef2"},
+    {"galaxy-field@1", "galaxy-field@1", hash_golden_field, "9f6533e5886c9f0fec0f9b5958688c53"},
     {"galaxy@1", "galaxy@1,galaxy-field@1", hash_golden_home, "379ec89da5a3371198219a6b25ea45df"},
     {"galaxy@2", "galaxy@2,galaxy-field@1", hash_golden_home, "43fdda454d78174489ed051b82e34b1a"},
     {"galaxy@2 abroad", "galaxy@2,galaxy-field@1,galaxy.density=0.25", hash_golden_abroad,
      "a95990d399cab7cfc1f876eef1a19af5"},
+    {"galaxy@2 measured", "galaxy@2", hash_golden_measured, "e333cec40da9357cdc770d6a3cddab99"},
     {0}};

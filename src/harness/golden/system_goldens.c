@@ -2,7 +2,8 @@
 
 #include "core/text.h"
 #include "harness/golden/golden.h"
-#include "seedpath/body.h"
+#include "seedpath/catalog_import.h"
+#include "universe/system/family.h"
 
 // Late enough that every cycle has wrapped many times: 2026-12-25.
 #define SYSTEM_GOLDEN_TIME INT64_C(851472000000000)
@@ -50,8 +51,31 @@ static sp_status hash_observed_systems(const sp_universe *universe, sp_hasher *h
     return SP_OK;
 }
 
+// Planets such as imports bring, with a period alone, and a mass, a radius, both or neither.
+static sp_status hash_sparse_planets(const sp_universe *universe, sp_hasher *hasher,
+                                     sp_error *error) {
+    static const double masses_earth[] = {NAN, 0.8, 9, 400};
+    static const double radii_earth[] = {NAN, 1.1, 2, 3.5, 12};
+    (void)error;
+    const sp_system system = {.mass_sun = 0.9, .luminosity_sun = 0.6};
+    const spi_host host = spi_host_of(universe, &system);
+    sp_catalog_row blank;
+    sp_catalog_row_clear(&blank, sizeof blank);
+    for (uint32_t k = 0; k < 60; k++) {
+        spi_catalog_body entry = {.name = "", .measured = blank.measured};
+        entry.measured.mass_kg = masses_earth[k % SPI_COUNT(masses_earth)] * SPI_EARTH_MASS_KG;
+        entry.measured.radius_m = radii_earth[k % SPI_COUNT(radii_earth)] * SPI_EARTH_RADIUS_M;
+        entry.measured.period_s = (1 + k * k / 2.0) * SPI_DAY_S;
+        sp_body body = {.seed = sp_seed_derive_number(sp_seed_root("golden"), "b:", k)};
+        host.recipe->observe(&host, &entry, NULL, &body);
+        hash_golden_body(hasher, &body);
+    }
+    return SP_OK;
+}
+
 const spi_golden spi_system_goldens[] = {
     {"system@1 projected", "system@1", hash_projected_systems, "7db5de75e4f365ddd793b2661ad3716f"},
     {"system@1 observed", "system@1", hash_observed_systems, "09152226e3f89f0a3b21b13f176dd790"},
+    {"system@1 sparse", "system@1", hash_sparse_planets, "0c0779f8bf110347c875b86b34907413"},
     {0},
 };

@@ -141,10 +141,10 @@ static sp_status run_sky(sp_call *call) {
 
 // clang-format off
 #define SURVEY_OPTIONS                                                                             \
-    {"at", "X,Y,Z", "Look from this galactocentric point, in ly", 0},                     \
+    {"at", "X,Y,Z", "Look from this galactocentric point, in ly", 0},                              \
     {"limit", "N", "Only the first N", 0},                                                         \
-    {"brief", NULL, "Only each star's address, place and light: faster", 0},              \
-    {"budget", "N", "The most stars to consider (default: 200000000)", 0},            \
+    {"brief", NULL, "Only each star's address, place and light: faster", 0},                       \
+    {"budget", "N", "The most work, in stars tried (default: 200000000)", 0},                      \
     {0}
 // clang-format on
 

@@ -56,7 +56,7 @@ sp_status sp_galaxy_at(const sp_universe *universe, const sp_address *address, s
                         .radius_ly = shape->edge_kpc * SPI_KILOPARSEC_LY,
                         .scale_length_ly = shape->scale_length_kpc * SPI_KILOPARSEC_LY,
                         .scale_height_ly = shape->scale_height_kpc * SPI_KILOPARSEC_LY,
-                        .bar_length_ly = SPI_BAR_REACH * shape->bar_kpc[0] * SPI_KILOPARSEC_LY,
+                        .bar_length_ly = 2 * SPI_BAR_REACH * shape->bar_kpc[0] * SPI_KILOPARSEC_LY,
                         .bar_angle_deg = shape->bar_angle_deg,
                         .arm_count = shape->arm_count};
     galaxy_title(opened.address.galaxy, result.name);
@@ -94,6 +94,7 @@ sp_status sp_galaxy_density(const sp_universe *universe, const sp_address *addre
     SPI_TRY(open_for_points(universe, address, positions_ly, count, densities, &galaxy, error));
     for (size_t i = 0; i < count; i++) {
         const spi_span span = span_above(positions_ly[i], fabs(positions_ly[i].y));
+        densities[i] = (sp_density){{0}};
         for (size_t population = 0; population < SP_POPULATION_COUNT; population++) {
             const spi_population_field *field = &galaxy.field->populations[population];
             densities[i].stars_per_ly3[population] =
@@ -112,8 +113,11 @@ sp_status sp_galaxy_columns(const sp_universe *universe, const sp_address *addre
     SPI_TRY(open_for_points(universe, address, positions_ly, count, columns, &galaxy, error));
     for (size_t i = 0; i < count; i++) {
         const spi_span span = span_above(positions_ly[i], 0);
-        for (size_t population = 0; population < SP_POPULATION_COUNT; population++) {
-            const spi_slab slab = galaxy.field->populations[population].slab(&galaxy.shape, &span);
+        for (size_t population = 0; population < SP_POPULATION_SLOTS; population++) {
+            const spi_slab slab =
+                population < SP_POPULATION_COUNT
+                    ? galaxy.field->populations[population].slab(&galaxy.shape, &span)
+                    : (spi_slab){0, SPI_KILOPARSEC_LY};
             columns[i].stars_per_ly2[population] =
                 2 * slab.height_ly * slab.stars_per_ly3 * galaxy.density;
             columns[i].height_ly[population] = slab.height_ly;

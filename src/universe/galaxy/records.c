@@ -14,29 +14,29 @@ static const char *const population_names[] = {"thin-disk", "thick-disk",  "youn
     { #name, SP_FIELD_##type, offsetof(sp_system, name), since, help, options }
 
 static const sp_field galaxy_fields[] = {
-    GALAXY_FIELD(name, TEXT, 0, "a label, never identity"),
-    GALAXY_FIELD(radius_ly, F64, 1, "where the disk ends"),
-    GALAXY_FIELD(scale_length_ly, F64, 1, "over which the thin disk thins by e, outward"),
-    GALAXY_FIELD(scale_height_ly, F64, 1, "over which the thin disk thins by e, upward"),
-    GALAXY_FIELD(bar_length_ly, F64, 1, "from the centre to either end of the bar"),
-    GALAXY_FIELD(bar_angle_deg, F64, 1, "of the bar, from -X toward -Z"),
-    GALAXY_FIELD(arm_count, U32, 1, "spiral arms and spurs")};
+    GALAXY_FIELD(name, TEXT, 0, "A label, never identity"),
+    GALAXY_FIELD(radius_ly, F64, 1, "Where the disk ends"),
+    GALAXY_FIELD(scale_length_ly, F64, 1, "Over which the thin disk thins by e, outward"),
+    GALAXY_FIELD(scale_height_ly, F64, 1, "Over which the thin disk thins by e, upward"),
+    GALAXY_FIELD(bar_length_ly, F64, 1, "Of the bar, from end to end"),
+    GALAXY_FIELD(bar_angle_deg, F64, 1, "Of the bar, from -X toward -Z"),
+    GALAXY_FIELD(arm_count, U32, 1, "Spiral arms and spurs")};
 
 static const sp_field star_fields[] = {
-    STAR_FIELD(name, TEXT, 0, "a label, never identity", NULL),
-    STAR_FIELD(origin, ENUM, 1, "whether it was measured or made up", spi_origin_names),
-    STAR_FIELD(position_ly, VEC3, 1, "from the galaxy's centre; +Y is north", NULL),
-    STAR_FIELD(spectral_type, TEXT, 1, "such as G2V", NULL),
-    STAR_FIELD(star_kind, ENUM, 1, "its stage of life", star_kind_names),
-    STAR_FIELD(population, ENUM, 1, "the part of the galaxy that it belongs to", population_names),
+    STAR_FIELD(name, TEXT, 0, "A label, never identity", NULL),
+    STAR_FIELD(origin, ENUM, 1, "Whether it was measured or made up", spi_origin_names),
+    STAR_FIELD(position_ly, VEC3, 1, "From the galaxy's centre; +Y is north", NULL),
+    STAR_FIELD(spectral_type, TEXT, 1, "Such as G2V", NULL),
+    STAR_FIELD(star_kind, ENUM, 1, "Its stage of life", star_kind_names),
+    STAR_FIELD(population, ENUM, 1, "The part of the galaxy that it belongs to", population_names),
     STAR_FIELD(absolute_magnitude, F64, 1, "V band, from 10 parsecs", NULL),
-    STAR_FIELD(mass_sun, F64, 1, "in suns", NULL),
-    STAR_FIELD(luminosity_sun, F64, 1, "bolometric, in suns", NULL),
-    STAR_FIELD(radius_sun, F64, 1, "in suns", NULL),
-    STAR_FIELD(temperature_k, F64, 1, "effective, at the surface", NULL),
-    STAR_FIELD(color, VEC3, 0, "linear red, green and blue, from the temperature", NULL),
-    STAR_FIELD(age_gyr, F64, 1, "in billions of years", NULL),
-    STAR_FIELD(axes, QUAT, 1, "the rotation from the system's axes to the galaxy's", NULL)};
+    STAR_FIELD(mass_sun, F64, 1, "Mass, in suns", NULL),
+    STAR_FIELD(luminosity_sun, F64, 1, "Bolometric, in suns", NULL),
+    STAR_FIELD(radius_sun, F64, 1, "Radius, in suns", NULL),
+    STAR_FIELD(temperature_k, F64, 1, "Effective, at the surface", NULL),
+    STAR_FIELD(color, VEC3, 0, "Linear red, green and blue, from the temperature", NULL),
+    STAR_FIELD(age_gyr, F64, 1, "In billions of years", NULL),
+    STAR_FIELD(axes, QUAT, 1, "The rotation from the system's axes to the galaxy's", NULL)};
 
 const sp_record_type *sp_galaxy_record(void) {
     static const sp_record_type type = {"galaxy", galaxy_fields, SPI_COUNT(galaxy_fields)};
