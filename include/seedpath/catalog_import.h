@@ -23,7 +23,8 @@ typedef enum sp_catalog_row_kind {
 /// text is NULL. Names are joined by `|`, the one to display first: "Sirius|Alpha CMa|HIP 32349".
 typedef struct sp_catalog_row {
     sp_catalog_row_kind kind;
-    bool retracted; ///< The archive has withdrawn the planet, which becomes a tombstone.
+    /// Why the planet is withdrawn, in under 128 bytes: "it was a flare". It becomes a tombstone.
+    const char *retraction;
     /// Why the row must not be taken, such as "it is only a candidate". It is reported as skipped,
     /// but its planet does not count as missing.
     const char *objection;

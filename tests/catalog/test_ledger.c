@@ -87,9 +87,9 @@ TEST(projected_planets_stay_retired_when_what_superseded_them_moves_or_goes) {
         rows[0].magnitude = 5;
         rows[1].measured.period_s *= 20;
         chain[2] = import_rows(chain[1], rows, 2, false);
-        rows[1].retracted = true;
+        rows[1].retraction = "it was a flare";
         chain[3] = import_rows(chain[2], rows + 1, 1, false);
-        assert_true(body_of(chain[3], host, 32).retracted);
+        assert_string_equal(body_of(chain[3], host, 32).retraction, "it was a flare");
         const spi_catalog_range orbits = spi_catalog_orbits(chain[3], 0);
         assert_int_equal(orbits.end - orbits.first, 2);
         for (size_t step = 1; step < COUNT(chain); step++) {
@@ -113,7 +113,8 @@ static sp_catalog_row random_row(sp_stream *stream) {
     row.ra_deg += 0.004 * (sp_draw_u32(stream) % 8);
     row.discovery_year += sp_draw_u32(stream) % 3;
     row.archive = sp_draw_u32(stream) % 2 == 0 ? "first" : "second";
-    row.retracted = sp_draw_u32(stream) % 8 == 0;
+    const char *const retractions[16] = {"it was a flare", ""};
+    row.retraction = retractions[sp_draw_u32(stream) % COUNT(retractions)];
     row.objection = sp_draw_u32(stream) % 8 == 0 ? "it is doubtful" : NULL;
     return row;
 }
@@ -167,6 +168,49 @@ TEST(the_period_decides_before_the_letter) {
     assert_near(body_of(second, "Host", 34).measured.period_s, 7000 * DAY_S, 0);
     sp_catalog_destroy(first);
     sp_catalog_destroy(second);
+}
+
+TEST(a_letter_alone_does_not_move_a_planet_to_a_very_different_orbit) {
+    sp_catalog_row row = planet_row("Host", "Host b", 86, 2018);
+    sp_catalog *base = import_rows(sp_catalog_none(), &row, 1, false);
+    row.archive = "second";
+    row.measured.period_s = 12 * DAY_S;
+    sp_catalog *doubted = import_rows(base, &row, 1, true);
+    assert_contains(skipped_reasons, "a very different orbit");
+    assert_string_equal(sp_catalog_name(doubted), sp_catalog_name(base));
+
+    row.retraction = "it was a flare";
+    row.measured.period_s = NAN;
+    row.measured.semi_major_axis_m = 30 * AU_M;
+    sp_catalog *spared = import_rows(base, &row, 1, false);
+    assert_false(body_of(spared, "Host", 32).retracted);
+
+    row = planet_row("Host", "Host b", 12, 2018);
+    sp_catalog *revised = import_rows(base, &row, 1, true);
+    assert_false(body_of(revised, "Host", 32).retracted);
+    assert_near(body_of(revised, "Host", 32).measured.period_s, 12 * DAY_S, 0);
+    sp_catalog_destroy(base);
+    sp_catalog_destroy(doubted);
+    sp_catalog_destroy(spared);
+    sp_catalog_destroy(revised);
+}
+
+TEST(a_tombstone_does_not_take_the_row_of_the_planet_beside_it) {
+    sp_catalog_row row = planet_row("Host", "Host b", 100, 2000);
+    sp_catalog *chain[4] = {import_rows(sp_catalog_none(), &row, 1, false)};
+    row.measured.period_s = 106 * DAY_S;
+    sp_catalog_row pair[] = {row, planet_row("Host", "Host b", 100, 2000)};
+    pair[1].retraction = "it was a flare";
+    chain[1] = import_rows(chain[0], pair + 1, 1, false);
+    chain[2] = import_rows(chain[1], pair, 1, false);
+    row.measured.period_s = 102 * DAY_S;
+    chain[3] = import_rows(chain[2], &row, 1, true);
+    assert_true(body_of(chain[3], "Host", 32).retracted);
+    assert_false(body_of(chain[3], "Host", 33).retracted);
+    assert_near(body_of(chain[3], "Host", 33).measured.period_s, 102 * DAY_S, 0);
+    for (size_t i = 0; i < COUNT(chain); i++) {
+        sp_catalog_destroy(chain[i]);
+    }
 }
 
 TEST(only_its_own_archive_retires_a_planet_and_only_when_asked) {
@@ -268,6 +312,8 @@ RUN_TESTS(cmocka_unit_test(a_later_export_appends_and_retires_and_moves_nothing)
           cmocka_unit_test(projected_planets_stay_retired_when_what_superseded_them_moves_or_goes),
           cmocka_unit_test(random_imports_only_append_and_ignore_the_order_of_rows),
           cmocka_unit_test(the_period_decides_before_the_letter),
+          cmocka_unit_test(a_letter_alone_does_not_move_a_planet_to_a_very_different_orbit),
+          cmocka_unit_test(a_tombstone_does_not_take_the_row_of_the_planet_beside_it),
           cmocka_unit_test(only_its_own_archive_retires_a_planet_and_only_when_asked),
           cmocka_unit_test(a_star_gets_one_id_that_no_procedural_star_can_have),
           cmocka_unit_test(neighbours_and_companions_are_not_taken_for_a_known_star),

@@ -63,12 +63,13 @@ static void add_list(spf_names *names, const char *list) {
 
 static void read_status(spf_line *line) {
     const char *status = spf_line_text(line, STATUS);
-    line->row.retracted = strcasecmp(status, "retracted") == 0;
-    if (strcasecmp(status, "candidate") == 0) {
+    if (strcasecmp(status, "retracted") == 0) {
+        line->row.retraction = "exoplanet.eu has retracted it";
+    } else if (strcasecmp(status, "candidate") == 0) {
         spf_line_object(line, "it is only a candidate");
     } else if (strcasecmp(status, "controversial") == 0) {
         spf_line_object(line, "it is controversial");
-    } else if (status[0] != '\0' && !line->row.retracted && strcasecmp(status, "confirmed") != 0) {
+    } else if (status[0] != '\0' && strcasecmp(status, "confirmed") != 0) {
         spf_line_object(line, "it is not confirmed");
     }
 }

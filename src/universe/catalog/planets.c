@@ -12,6 +12,10 @@
 
 #define PLANET_PERIOD_TOLERANCE 1.05
 
+// Archives differ by up to 3.7 times on the period of a slow planet. Where they differ by more on
+// one letter, they mean two planets or one of them has a slip.
+#define PLANET_LETTER_TOLERANCE 4.0
+
 typedef enum planet_pass {
     PLANET_BY_PERIOD_AND_LETTER,
     PLANET_BY_PERIOD,
@@ -25,12 +29,16 @@ static double planet_period(const sp_catalog_measures *measured, double star_mas
                                      : measured->period_s;
 }
 
-// The longer period over the shorter.
+// The longer period over the shorter. Two axes are compared as they are, since the star's mass may
+// be only an estimate.
 static double planet_period_ratio(const spi_draft *draft, const spi_draft_row *row,
                                   const spi_catalog_body *body) {
     const double mass = draft->stars[row->star].stored.issued_mass_sun;
-    const double ratio =
-        planet_period(&row->given.measured, mass) / planet_period(&body->measured, mass);
+    const sp_catalog_measures *ours = &row->given.measured;
+    const double axes = ours->semi_major_axis_m / body->measured.semi_major_axis_m;
+    const double ratio = isnan(ours->period_s + body->measured.period_s) && !isnan(axes)
+                             ? axes * sqrt(axes)
+                             : planet_period(ours, mass) / planet_period(&body->measured, mass);
     return ratio < 1 ? 1 / ratio : ratio;
 }
 
@@ -65,11 +73,17 @@ static bool planet_fits(const spi_draft_row *row, const spi_catalog_body *body, 
         return ratio <= PLANET_PERIOD_TOLERANCE &&
                (pass == PLANET_BY_PERIOD || planet_has_letter(row, body));
     }
+    const bool far_apart = ratio > PLANET_LETTER_TOLERANCE;
     // The letter of a retracted planet is given out again, so with one of those on either side a
     // different period means a different planet.
-    const bool reused = body->retracted || row->given.retracted;
-    const bool timed = !isnan(row->given.measured.period_s) && !isnan(body->measured.period_s);
-    return !(reused && timed) && planet_has_letter(row, body);
+    if (body->retracted || row->given.retraction != NULL) {
+        const bool timed = !isnan(row->given.measured.period_s + body->measured.period_s);
+        return !timed && !far_apart && planet_has_letter(row, body);
+    }
+    // An archive may revise its own entry by any amount.
+    return far_apart ? spi_name_listed(body->archives, spi_name_of(row->given.archive)) &&
+                           planet_has_name(row, body)
+                     : planet_has_letter(row, body);
 }
 
 static void planet_match(spi_draft *draft, spi_draft_row *row, planet_pass pass) {
@@ -78,11 +92,15 @@ static void planet_match(spi_draft *draft, spi_draft_row *row, planet_pass pass)
          i = draft->bodies[i].previous) {
         const spi_draft_body *body = &draft->bodies[i];
         const double ratio = planet_period_ratio(draft, row, &body->body);
+        // Of a planet and a tombstone that both fit, a retraction means the tombstone and any
+        // other row the planet.
+        const bool alike = body->body.retracted == (row->given.retraction != NULL);
+        const double cost = (isnan(ratio) ? 0 : 1 - 1 / ratio) + (alike ? 0 : 1);
         if (!planet_claimed_by(body, row->given.archive) &&
             planet_fits(row, &body->body, pass, ratio) &&
-            (row->body == SPI_NOWHERE || ratio <= best)) {
+            (row->body == SPI_NOWHERE || cost <= best)) {
             row->body = i;
-            best = ratio;
+            best = cost;
         }
     }
     if (row->body != SPI_NOWHERE) {
@@ -90,12 +108,7 @@ static void planet_match(spi_draft *draft, spi_draft_row *row, planet_pass pass)
     }
 }
 
-static void planet_retire(spi_draft *draft, spi_catalog_body *body, const char *archive,
-                          const char *deed) {
-    char reason[SPI_RETRACTION_SIZE];
-    spi_text text = spi_text_in(reason, sizeof reason);
-    spi_text_add(&text, archive[0] == '\0' ? "its archive" : archive);
-    spi_text_add(&text, deed);
+static void planet_retire(spi_draft *draft, spi_catalog_body *body, const char *reason) {
     body->retracted = true;
     body->retraction = spi_draft_keep(draft, spi_name_of(reason));
 }
@@ -103,9 +116,9 @@ static void planet_retire(spi_draft *draft, spi_catalog_body *body, const char *
 static void planet_take_matched(spi_draft *draft, spi_draft_row *row) {
     spi_catalog_body *body = &draft->bodies[row->body].body;
     if (body->retracted) {
-        row->skipped = row->given.retracted ? NULL : "it was retired for good";
-    } else if (row->given.retracted) {
-        planet_retire(draft, body, row->given.archive, " has retracted it");
+        row->skipped = row->given.retraction != NULL ? NULL : "it was retired for good";
+    } else if (row->given.retraction != NULL) {
+        planet_retire(draft, body, row->given.retraction);
     } else {
         // An axis from before a large change of period, or the reverse, would contradict it.
         if (planet_period_ratio(draft, row, body) > PLANET_PERIOD_TOLERANCE) {
@@ -116,7 +129,7 @@ static void planet_take_matched(spi_draft *draft, spi_draft_row *row) {
 }
 
 static void planet_take_new(spi_draft *draft, spi_draft_row *row) {
-    if (row->given.retracted) {
+    if (row->given.retraction != NULL) {
         row->skipped = "it is retracted, and was never issued";
         return;
     }
@@ -129,6 +142,12 @@ static void planet_take_new(spi_draft *draft, spi_draft_row *row) {
             (planet_fits(row, &other->body, PLANET_BY_PERIOD_AND_LETTER, ratio) ||
              strcmp(other->claimed->given.body_names, row->given.body_names) == 0)) {
             row->skipped = "it is listed twice";
+            return;
+        }
+        // Nothing tells a second planet from a slip, and an ordinal cannot be taken back.
+        if (!planet_claimed_by(other, row->given.archive) && !other->body.retracted &&
+            planet_has_letter(row, &other->body)) {
+            row->skipped = "its letter belongs to a planet with a very different orbit";
             return;
         }
     }
@@ -145,7 +164,7 @@ void spi_draft_take_planets(spi_draft *draft, spi_draft_row **rows, size_t count
         for (int pass = PLANET_BY_PERIOD_AND_LETTER; pass <= PLANET_BY_LETTER; pass++) {
             for (size_t i = 0; i < count; i++) {
                 if (rows[i]->body == SPI_NOWHERE &&
-                    (rows[i]->skipped != NULL || rows[i]->given.retracted) == doubtful) {
+                    (rows[i]->skipped != NULL || rows[i]->given.retraction != NULL) == doubtful) {
                     planet_match(draft, rows[i], (planet_pass)pass);
                 }
             }
@@ -164,11 +183,15 @@ void spi_draft_take_planets(spi_draft *draft, spi_draft_row **rows, size_t count
 }
 
 void spi_draft_retire_missing(spi_draft *draft, const char *archive) {
+    char reason[SPI_RETRACTION_SIZE];
+    spi_text text = spi_text_in(reason, sizeof reason);
+    spi_text_add(&text, archive);
+    spi_text_add(&text, " no longer lists it");
     for (size_t i = 0; i < draft->body_count; i++) {
         spi_draft_body *body = &draft->bodies[i];
         if (!body->body.retracted && !planet_claimed_by(body, archive) &&
             spi_name_listed(body->body.archives, spi_name_of(archive))) {
-            planet_retire(draft, &body->body, archive, " no longer lists it");
+            planet_retire(draft, &body->body, reason);
         }
     }
 }

@@ -63,6 +63,15 @@ static const char *row_label(const char *text, size_t size) {
     return text != NULL && strlen(text) < size && spi_name_printable(spi_name_of(text)) ? text : "";
 }
 
+// An empty reason would be stored as no retraction at all.
+static const char *row_retraction(const sp_catalog_row *row) {
+    if (row->kind != SP_ROW_PLANET || row->retraction == NULL) {
+        return NULL;
+    }
+    const char *reason = row_label(row->retraction, SPI_RETRACTION_SIZE);
+    return reason[0] != '\0' ? reason : "an import withdrew it";
+}
+
 static const char *row_fault(const sp_catalog_row *row, bool unbound) {
     if (row->kind != SP_ROW_STAR && row->body_names[0] == '\0') {
         return "it has no name";
@@ -70,7 +79,7 @@ static const char *row_fault(const sp_catalog_row *row, bool unbound) {
     if (row->kind != SP_ROW_SOL_BODY && row->star_names[0] == '\0') {
         return row->kind == SP_ROW_STAR ? "it has no designation" : "it names no host star";
     }
-    if (row->kind == SP_ROW_STAR || row->retracted) {
+    if (row->kind == SP_ROW_STAR || row->retraction != NULL) {
         return NULL;
     }
     if (unbound) {
@@ -98,7 +107,7 @@ void spi_draft_read_row(spi_draft *draft, spi_draft_row *row) {
     given->archive = row_label(given->archive, SP_ID_SIZE);
     given->path = given->path == NULL ? "" : given->path;
     given->discovery_year = given->discovery_year > 9999 ? 0 : given->discovery_year;
-    given->retracted = given->retracted && given->kind == SP_ROW_PLANET;
+    given->retraction = row_retraction(given);
     for (size_t i = 0; i < SPI_COUNT(row_numbers); i++) {
         row_set_number(given, i, row_plausible(row_number(given, i), &row_numbers[i]));
     }
@@ -132,13 +141,14 @@ static int row_rank(const spi_draft_row *row) {
 int spi_draft_compare_rows(const spi_draft_row *a, const spi_draft_row *b) {
     const sp_catalog_row *x = &a->given;
     const sp_catalog_row *y = &b->given;
-    const char *const texts[][2] = {{x->path, y->path},
-                                    {x->star_names, y->star_names},
-                                    {x->body_names, y->body_names},
-                                    {x->archive, y->archive},
-                                    {x->spectral_type, y->spectral_type}};
-    const double others[][2] = {{x->retracted, y->retracted},
-                                {x->discovery_year, y->discovery_year},
+    const char *const texts[][2] = {
+        {x->path, y->path},
+        {x->star_names, y->star_names},
+        {x->body_names, y->body_names},
+        {x->archive, y->archive},
+        {x->spectral_type, y->spectral_type},
+        {x->retraction == NULL ? "" : x->retraction, y->retraction == NULL ? "" : y->retraction}};
+    const double others[][2] = {{x->discovery_year, y->discovery_year},
                                 {x->body_kind, y->body_kind}};
     int order = row_rank(a) - row_rank(b);
     for (size_t i = 0; order == 0 && i < SPI_COUNT(texts); i++) {

@@ -164,7 +164,7 @@ void spi_draft_take_star(spi_draft *draft, spi_draft_row *row) {
     if (row->skipped != NULL) {
         return;
     }
-    if (row->given.retracted) {
+    if (row->given.retraction != NULL) {
         row->skipped = row->star == SPI_NOWHERE ? "it is retracted, and was never issued" : NULL;
         return;
     }
