@@ -83,6 +83,7 @@ static void put_files_and_skips(sp_sink *sink, const spf_import_options *options
         sp_put_text(sink, "file", options->files[i].name);
         sp_put_text(sink, "archive", options->files[i].archive);
         sp_put_int(sink, "rows", (int64_t)options->files[i].rows);
+        sp_put_int(sink, "rows_skipped", (int64_t)options->files[i].rows_skipped);
         sp_put_end(sink);
     }
     sp_put_end(sink);
@@ -100,6 +101,13 @@ static void put_files_and_skips(sp_sink *sink, const spf_import_options *options
 static sp_status put_import(const sp_catalog *base, const sp_catalog *made,
                             const spf_import_options *options, import_report *report) {
     sp_sink *sink = sp_call_sink(report->call);
+    for (size_t i = 0; i < options->file_count; i++) {
+        const spf_import_file *file = &options->files[i];
+        if (file->rows_skipped == file->rows) {
+            sp_call_log(report->call, SP_LOG_WARNING, NULL, "nothing was imported from %s: %s",
+                        file->name, file->rows == 0 ? "it has no rows" : "every row was skipped");
+        }
+    }
     sp_catalog_diff(base, made, count_change, report, NULL);
     sp_put_record(sink, NULL, "catalog import");
     sp_put_text(sink, "output", sp_call_option(report->call, "output"));
@@ -197,6 +205,9 @@ static sp_status open_catalog(sp_call *call, const char *name, named_catalog *na
             named->catalog = known[i];
             return SP_OK;
         }
+    }
+    if (strncmp(name, "builtin@", strlen("builtin@")) == 0) {
+        return sp_fail(sp_call_error(call), SP_REFUSED, "this build has no catalog '%.200s'", name);
     }
     const sp_status status = spf_read_catalog(name, &named->loaded, sp_call_error(call));
     named->catalog = named->loaded;

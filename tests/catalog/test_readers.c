@@ -47,6 +47,12 @@ TEST(hyg_has_hours_and_packed_designations) {
     const spi_catalog_star in_degrees = star_of(catalog, "HD1");
     assert_points_at(&in_degrees, 10.5, 5);
     sp_catalog_destroy(catalog);
+
+    const char *slip = "ra,hd,dec,dist,mag\n10.5,1,5,20,6\n125,2,5,20,6\n14.5,3,5,20,6\n";
+    sp_error error;
+    assert_int_equal(import_text(sp_catalog_none(), slip, strlen(slip), &catalog, &error),
+                     SP_REFUSED);
+    assert_contains(error.message, "125 on line 3");
 }
 
 TEST(hipparcos_places_are_carried_to_j2000) {

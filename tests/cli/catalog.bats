@@ -19,6 +19,7 @@ import_both() {
     seedpath catalog info --json | jq -e --argjson stars "$stars" \
         '.catalog == "builtin@1" and .stars == $stars and .envelope_radius_ly == 16'
     seedpath catalog info --catalog none --json | jq -e '.stars == 0'
+    run -1 seedpath catalog info builtin@99
 }
 
 @test "an import reports what it added and skipped, and why" {
@@ -27,6 +28,14 @@ import_both() {
     jq -e '.skipped[0] | (.reason | test("no distance")) and (.first | test("^Test-2 b.*:11$"))' \
         report.json
     seedpath catalog info out.spcat --json | jq -e ".catalog == $(jq .catalog report.json)"
+}
+
+@test "a file that gives nothing is warned of" {
+    printf 'full_name,e,q,i,om,w,tp\nC/2000 A1,1.2,1,2,3,4,2451545\n' >comets.csv
+    seedpath catalog import comets.csv "$FIXTURES/sbdb.csv" -o out.spcat --json >report.json 2>log
+    jq -e '.files[0] | .rows == 1 and .rows_skipped == 1' report.json
+    grep -q 'nothing was imported from comets.csv' log
+    run -1 grep -q sbdb.csv log
 }
 
 @test "a new planet gets a fresh ordinal and a missing one is a tombstone for good" {

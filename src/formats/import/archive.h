@@ -46,7 +46,8 @@ typedef struct spf_archive {
     const spf_field *fields;
     size_t field_count;
     void (*read)(spf_line *line);
-    void (*prepare)(spf_line *line); // Looks over the table before any row is read. May be NULL.
+    // Looks over the table before any row is read, and may refuse it. May be NULL.
+    sp_status (*prepare)(spf_line *line, sp_error *error);
 } spf_archive;
 
 extern const spf_archive spf_hyg, spf_hipparcos, spf_nasa, spf_exoplanet_eu, spf_sbdb;

@@ -65,15 +65,27 @@ static void read_star(spf_line *line) {
 }
 
 // HYG gives right ascension in hours, but some copies have it in degrees under the same heading.
-static void find_ra_unit(spf_line *line) {
-    line->ra_unit_deg = 15;
-    for (size_t i = 0; i < spf_table_rows(line->table); i++) {
+// A few large values could be slips, which must not move every other star.
+static sp_status find_ra_unit(spf_line *line, sp_error *error) {
+    const size_t rows = spf_table_rows(line->table);
+    size_t large = 0;
+    size_t first = 0;
+    for (size_t i = 0; i < rows; i++) {
         double ra = NAN;
         spf_table_number(line->table, i, line->columns[RA], &ra);
-        if (ra > 24) {
-            line->ra_unit_deg = 1;
+        if (ra > 24 && large++ == 0) {
+            first = i;
         }
     }
+    line->ra_unit_deg = large == 0 ? 15 : 1;
+    if (large == 0 || large >= 10 || 2 * large >= rows) {
+        return SP_OK;
+    }
+    return sp_fail(error, SP_REFUSED,
+                   "ra seems to be in hours, but is %.20s on line %zu: mend that row, or if the "
+                   "column is in degrees, divide it by 15",
+                   spf_table_text(line->table, first, line->columns[RA]),
+                   spf_table_line(line->table, first));
 }
 
 const spf_archive spf_hyg = {"HYG", fields, sizeof fields / sizeof *fields, read_star,

@@ -97,6 +97,7 @@ static sp_status read_export(import_run *run, size_t index, sp_error *error) {
     if (status == SP_OK) {
         file->archive = archive->name;
         file->rows = spf_table_rows(table);
+        file->rows_skipped = 0;
         status = spf_rows_add_table(&run->rows, table, archive, index, error);
     }
     spf_table_destroy(table);
@@ -107,6 +108,10 @@ static void report_skipped(void *user, size_t index, const char *reason) {
     const import_run *run = user;
     const sp_catalog_row *row = &run->rows.rows[index];
     const spf_row_origin *origin = &run->rows.origins[index];
+    run->options->files[origin->file].rows_skipped++;
+    if (run->options->skipped == NULL) {
+        return;
+    }
     char name[SP_NAME_SIZE] = "";
     append(name, sizeof name, "", row->kind == SP_ROW_STAR ? row->star_names : row->body_names);
     const spf_skipped_row skipped = {&run->options->files[origin->file], origin->line, name,
@@ -126,12 +131,11 @@ sp_status spf_import_catalog(const sp_catalog *base, const spf_import_options *o
         }
     }
     if (status == SP_OK) {
-        const sp_catalog_import_options import = {
-            .rows = run.rows.rows,
-            .row_count = run.rows.count,
-            .retire_missing = options->retire_missing,
-            .skipped = options->skipped != NULL ? report_skipped : NULL,
-            .user = &run};
+        const sp_catalog_import_options import = {.rows = run.rows.rows,
+                                                  .row_count = run.rows.count,
+                                                  .retire_missing = options->retire_missing,
+                                                  .skipped = report_skipped,
+                                                  .user = &run};
         status = sp_catalog_import(base, &import, catalog, error);
     }
     spf_rows_release(&run.rows);

@@ -11,7 +11,7 @@ typedef struct spf_import_file {
     size_t length;
     // The import fills these in.
     const char *archive;
-    size_t rows;
+    size_t rows, rows_skipped;
 } spf_import_file;
 
 // A row that was not taken. Its text is borrowed.

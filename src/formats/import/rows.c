@@ -25,8 +25,8 @@ static bool make_room(spf_rows *rows) {
 sp_status spf_rows_add(spf_rows *rows, const sp_catalog_row *row, size_t file, size_t line,
                        sp_error *error) {
     sp_catalog_row copy = *row;
-    const char **const texts[] = {&copy.objection, &copy.star_names, &copy.spectral_type,
-                                  &copy.body_names, &copy.path};
+    const char **const texts[] = {&copy.objection,  &copy.star_names, &copy.spectral_type,
+                                  &copy.body_names, &copy.path,       &copy.retraction};
     const size_t text_count = sizeof texts / sizeof *texts;
     size_t size = 1;
     for (size_t i = 0; i < text_count; i++) {
@@ -53,10 +53,7 @@ sp_status spf_rows_add_table(spf_rows *rows, const spf_table *table, const spf_a
                              size_t file, sp_error *error) {
     spf_line line;
     spf_line_start(&line, table, archive);
-    if (archive->prepare != NULL) {
-        archive->prepare(&line);
-    }
-    sp_status status = SP_OK;
+    sp_status status = archive->prepare != NULL ? archive->prepare(&line, error) : SP_OK;
     for (size_t i = 0; i < spf_table_rows(table) && status == SP_OK; i++) {
         spf_line_read(&line, archive, i);
         status = spf_rows_add(rows, &line.row, file, spf_table_line(table, i), error);
