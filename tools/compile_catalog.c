@@ -15,6 +15,19 @@
 // A string literal of this length is within what every C compiler must accept.
 #define CHUNK_BYTES 4000
 
+// The rows of names.csv, which the readers below consult.
+static spf_table *more_names;
+
+static void add_more_names(spf_names *names, const char *heading, const char *key) {
+    const size_t keys = spf_table_column(more_names, heading);
+    const size_t name = spf_table_column(more_names, "name");
+    for (size_t i = 0; i < spf_table_rows(more_names); i++) {
+        if (strcmp(spf_table_text(more_names, i, keys), key) == 0) {
+            spf_names_add(names, "%s", spf_table_text(more_names, i, name));
+        }
+    }
+}
+
 enum { HIP, NAME, BAYER, FLAMSTEED, GLIESE, HD, RA, DEC, PARALLAX, VMAG, B_V, TYPE };
 static const spf_field star_fields[] = {{"hip"},          {"name"}, {"bayer"},  {"flamsteed"},
                                         {"gliese"},       {"hd"},   {"ra_deg"}, {"dec_deg"},
@@ -22,13 +35,13 @@ static const spf_field star_fields[] = {{"hip"},          {"name"}, {"bayer"},  
 
 static void read_star(spf_line *line) {
     sp_catalog_row *row = &line->row;
-    for (size_t field = NAME; field <= GLIESE; field++) {
-        spf_names_add(&line->star_names, "%s", spf_line_text(line, field));
-    }
-    if (strcmp(spf_line_text(line, NAME), "Proxima Centauri") == 0) {
-        spf_names_add(&line->star_names, "Proxima");
-        spf_names_add(&line->star_names, "Proxima Cen");
-    }
+    // The first name is displayed, and 70 Oph is better known than p Oph.
+    const bool latin = strcspn(spf_line_text(line, BAYER), " 0123456789") == 1;
+    spf_names_add(&line->star_names, "%s", spf_line_text(line, NAME));
+    spf_names_add(&line->star_names, "%s", spf_line_text(line, latin ? FLAMSTEED : BAYER));
+    spf_names_add(&line->star_names, "%s", spf_line_text(line, latin ? BAYER : FLAMSTEED));
+    add_more_names(&line->star_names, "hip", spf_line_text(line, HIP));
+    spf_names_add(&line->star_names, "%s", spf_line_text(line, GLIESE));
     spf_line_add_numbered(line, HD, "HD");
     spf_line_add_numbered(line, HIP, "HIP");
     row->ra_deg = spf_line_number(line, RA);
@@ -104,6 +117,7 @@ static void read_sol_body(spf_line *line) {
     line->row.body_kind = (sp_body_kind)kind;
     line->row.path = spf_line_text(line, PATH);
     spf_names_add(&line->body_names, "%s", spf_line_text(line, BODY));
+    add_more_names(&line->body_names, "body", line->row.path);
 }
 
 // With no archive's name, these planets are never retired for being missing from an export.
@@ -116,21 +130,27 @@ static const struct {
 
 static bool any_heading(const char *heading) { return heading[0] >= 'a' && heading[0] <= 'z'; }
 
-static sp_status read_source(const char *folder, size_t source, spf_rows *rows, sp_error *error) {
+static sp_status read_table(const char *folder, const char *file, spf_table **table,
+                            sp_error *error) {
     char path[4096];
     char *bytes = NULL;
     size_t length = 0;
-    spf_table *table = NULL;
-    snprintf(path, sizeof path, "%s/%s", folder, sources[source].file);
+    snprintf(path, sizeof path, "%s/%s", folder, file);
     sp_status status = spf_read_file(path, SPF_TABLE_MAX_BYTES, &bytes, &length, error);
     if (status == SP_OK) {
-        status = spf_table_read(bytes, length, any_heading, SP_CATALOG_MAX_ROWS, &table, error);
+        status = spf_table_read(bytes, length, any_heading, SP_CATALOG_MAX_ROWS, table, error);
     }
+    free(bytes);
+    return status;
+}
+
+static sp_status read_source(const char *folder, size_t source, spf_rows *rows, sp_error *error) {
+    spf_table *table = NULL;
+    sp_status status = read_table(folder, sources[source].file, &table, error);
     if (status == SP_OK) {
         status = spf_rows_add_table(rows, table, &sources[source].archive, source, error);
     }
     spf_table_destroy(table);
-    free(bytes);
     return status;
 }
 
@@ -142,13 +162,39 @@ static void print_skipped(void *user, size_t row, const char *reason) {
     exit(EXIT_FAILURE);
 }
 
+// The source lists three planets a second time, under other letters. As tombstones, these entries
+// still answer to their names, and an import that has them too cannot issue them again.
+static sp_status retract_repeats(const sp_catalog *base, const spf_rows *rows, sp_catalog **catalog,
+                                 sp_error *error) {
+    static const char *const repeats[][2] = {
+        {"HD 20781 b", "it is a second entry for HD 20781 d"},
+        {"HD 20781 c", "it is a second entry for HD 20781 e"},
+        {"HD 156668 c", "it is a second entry for HD 156668 b"}};
+    sp_catalog_row retracted[COUNT(repeats)];
+    sp_catalog_import_options options = {.rows = retracted};
+    for (size_t k = 0; k < COUNT(repeats); k++) {
+        for (size_t i = 0; i < rows->count; i++) {
+            if (rows->rows[i].kind == SP_ROW_PLANET &&
+                strcmp(rows->rows[i].body_names, repeats[k][0]) == 0) {
+                retracted[options.row_count] = rows->rows[i];
+                retracted[options.row_count++].retraction = repeats[k][1];
+                break;
+            }
+        }
+    }
+    return sp_catalog_import(base, &options, catalog, error);
+}
+
 static sp_status compile(const char *folder, spf_rows *rows, sp_catalog **catalog,
                          sp_error *error) {
     sp_catalog_row sun;
     sp_catalog_row_clear(&sun, sizeof sun);
-    sun.star_names = "Sol|Sun";
+    sun.star_names = "Sol|Sun|Solar System";
     sun.distance_pc = 0;
     sp_status status = spf_rows_add(rows, &sun, 0, 0, error);
+    if (status == SP_OK) {
+        status = read_table(folder, "names.csv", &more_names, error);
+    }
     for (size_t i = 0; i < COUNT(sources) && status == SP_OK; i++) {
         status = read_source(folder, i, rows, error);
     }
@@ -158,8 +204,16 @@ static sp_status compile(const char *folder, spf_rows *rows, sp_catalog **catalo
                                                .envelope_magnitude = 6.5,
                                                .skipped = print_skipped,
                                                .user = rows};
-    return status != SP_OK ? status
-                           : sp_catalog_import(sp_catalog_none(), &options, catalog, error);
+    sp_catalog *issued = NULL;
+    if (status == SP_OK) {
+        status = sp_catalog_import(sp_catalog_none(), &options, &issued, error);
+    }
+    if (status == SP_OK) {
+        status = retract_repeats(issued, rows, catalog, error);
+    }
+    sp_catalog_destroy(issued);
+    spf_table_destroy(more_names);
+    return status;
 }
 
 static void print_chunk(FILE *out, const uint8_t *bytes, size_t length) {

@@ -101,7 +101,7 @@ TEST(exoplanets_take_ordinals_from_32_by_year_and_then_name) {
     }
     sp_catalog_info info = {0};
     assert_ok(sp_catalog_inspect(catalog, &info, NULL));
-    assert_int_equal(info.exoplanets, count);
+    assert_int_equal(info.exoplanets + info.retracted, count);
     assert_int_equal(info.hosts, 423);
 }
 
@@ -121,6 +121,32 @@ TEST(each_body_of_sol_is_found_by_name_at_its_path) {
         assert_measured(body.measured.mass_kg * 6.6743e-20, number(&line, 12), 1e-14);
         assert_measured(body.measured.pole_dec_deg, number(&line, 16), 0);
     }
+}
+
+TEST(each_further_name_finds_its_star_or_body) {
+    FILE *file = open_csv(SOURCE_DIR "/data/builtin/names.csv");
+    for (csv_line line; next_line(file, &line);) {
+        char wanted[SP_ADDRESS_TEXT_SIZE];
+        snprintf(wanted, sizeof wanted, "%s%s%s",
+                 line.cells[0][0] != '\0' ? "s:HIP" : "s:SOL/b:", line.cells[0], line.cells[1]);
+        assert_string_equal(found(sp_catalog_builtin(1), line.cells[2]), wanted);
+    }
+}
+
+TEST(no_two_planets_of_a_star_share_an_orbit) {
+    const sp_catalog *catalog = sp_catalog_builtin(1);
+    for (uint32_t star = 0; star < spi_catalog_star_count(catalog); star++) {
+        const spi_catalog_range range = spi_catalog_bodies(catalog, star);
+        for (uint32_t i = range.first; i < range.end; i++) {
+            const spi_catalog_body a = spi_catalog_body_at(catalog, i);
+            for (uint32_t k = range.first; k < i && !a.kind_known && !a.retracted; k++) {
+                const spi_catalog_body b = spi_catalog_body_at(catalog, k);
+                const double axes = a.measured.semi_major_axis_m / b.measured.semi_major_axis_m;
+                assert_true(b.retracted || !(fabs(axes - 1) < 0.05));
+            }
+        }
+    }
+    assert_contains(body_of(catalog, "HIP15526", 32).retraction, "HD 20781 d");
 }
 
 TEST(the_built_in_bytes_are_a_valid_file_and_need_no_allocation) {
@@ -161,6 +187,12 @@ TEST(names_are_found_as_people_type_them) {
         {"B Cen", "s:HIP57803"},
         {"51 Pegasi b", "s:HIP113357/b:32"},
         {"Helvetios b", "s:HIP113357/b:32"},
+        {"Alpha Centauri C", "s:HIP70890"},
+        {"alpha Bo\303\266tis", "s:HIP69673"},
+        {"GJ 904", "s:HIP116771"},
+        {"the moon", "s:SOL/b:2.0"},
+        {"halleys comet", "s:SOL/b:26"},
+        {"hale bopp", "s:SOL/b:29"},
         {"proxima b", "s:HIP70890/b:32"},
     };
     for (size_t i = 0; i < COUNT(cases); i++) {
@@ -178,6 +210,8 @@ TEST(an_ambiguous_name_lists_candidates_and_an_unknown_one_suggests) {
     assert_int_equal(sp_catalog_find(catalog, "Betelguese", &address, &error), SP_ABSENT);
     assert_contains(error.message, "did you mean Betelgeuse?");
     assert_contains(found(catalog, "Barnard"), "did you mean Barnard's Star?");
+    assert_null(strstr(found(catalog, "nope"), "did you mean"));
+    assert_contains(found(catalog, "Theta1 Ori C"), "did you mean Theta1 Ori?");
     char long_name[300] = {0};
     memset(long_name, 'a', sizeof long_name - 1);
     const char *const nothings[] = {"", "?", "\033[2J", "\377", "a|b", long_name};
@@ -190,6 +224,8 @@ TEST(an_ambiguous_name_lists_candidates_and_an_unknown_one_suggests) {
 RUN_TESTS(cmocka_unit_test(every_star_lies_where_its_row_puts_it),
           cmocka_unit_test(exoplanets_take_ordinals_from_32_by_year_and_then_name),
           cmocka_unit_test(each_body_of_sol_is_found_by_name_at_its_path),
+          cmocka_unit_test(each_further_name_finds_its_star_or_body),
+          cmocka_unit_test(no_two_planets_of_a_star_share_an_orbit),
           cmocka_unit_test(the_built_in_bytes_are_a_valid_file_and_need_no_allocation),
           cmocka_unit_test(names_are_found_as_people_type_them),
           cmocka_unit_test(an_ambiguous_name_lists_candidates_and_an_unknown_one_suggests))

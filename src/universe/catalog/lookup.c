@@ -20,7 +20,8 @@ enum {
     LOOKUP_ALIAS = 1,
     LOOKUP_RETRACTED = 2,
     LOOKUP_OTHER_CASE = 4, // Only case tells the star 55 Cnc B from the planet 55 Cnc b.
-    LOOKUP_PARTIAL = 8     // "Alpha Cen" for "Alpha1 Cen", or "GJ 559" for "GJ 559A".
+    LOOKUP_PARTIAL = 8,    // "Alpha Cen" for "Alpha1 Cen", or "GJ 559" for "GJ 559A".
+    LOOKUP_OUTLIER = 16    // "Alpha Cen" for "Alpha Cen C", which is no part of the pair.
 };
 
 typedef struct lookup_hit {
@@ -89,8 +90,22 @@ static bool lookup_case_differs(spi_name name, const char *typed) {
            (letter_last && typed[length - 1] != name.text[name.length - 1]);
 }
 
+// Rules out nearly every name by its first few characters, without making its key.
+static bool lookup_may_match(spi_name name, const char *key) {
+    for (size_t i = 0; i < name.length && *key != '\0'; i++) {
+        const char c = spi_to_lower(name.text[i]);
+        if (c == *key) {
+            key++;
+        } else if (c != ' ') {
+            const bool bayer_index = spi_is_digit(c) && i > 0 && spi_is_lower(name.text[i - 1]);
+            return bayer_index || !spi_is_alnum(c) || !spi_is_alnum(*key);
+        }
+    }
+    return true;
+}
+
 static void lookup_judge_match(lookup *search, lookup_hit hit) {
-    if (spi_is_alnum(hit.name.text[0]) && spi_to_lower(hit.name.text[0]) != search->key[0]) {
+    if (!lookup_may_match(hit.name, search->key)) {
         return;
     }
     char key[SP_NAME_SIZE];
@@ -99,7 +114,9 @@ static void lookup_judge_match(lookup *search, lookup_hit hit) {
         hit.cost += lookup_case_differs(hit.name, search->name) ? LOOKUP_OTHER_CASE : 0;
     } else if (hit.body == LOOKUP_NO_BODY && length > strlen(search->key) &&
                lookup_is_partial(hit.name, search->key)) {
-        hit.cost += LOOKUP_PARTIAL;
+        char component = 0;
+        spi_name_stem(hit.name, &component);
+        hit.cost += component > 'B' ? LOOKUP_OUTLIER : LOOKUP_PARTIAL;
     } else {
         return;
     }
@@ -127,7 +144,8 @@ static void lookup_judge_nearness(lookup *search, lookup_hit hit) {
     char key[SP_NAME_SIZE];
     const size_t length = spi_name_key(hit.name, key);
     const size_t typed = strlen(search->key);
-    const size_t reach = 1 + typed / 4;
+    // With more slips than one in four characters, any word is near some short name.
+    const size_t reach = (typed + 1) / 4;
     if (typed >= 4 && !spi_is_digit(search->key[typed - 1]) &&
         strncmp(key, search->key, typed) == 0) {
         hit.cost = 1;
@@ -141,6 +159,12 @@ static void lookup_judge_nearness(lookup *search, lookup_hit hit) {
     }
     if (search->count > 0 && hit.cost < search->hits[0].cost) {
         search->count = 0;
+    }
+    for (size_t i = 0; i < search->count; i++) {
+        const spi_name kept = search->hits[i].name;
+        if (kept.length == hit.name.length && memcmp(kept.text, hit.name.text, kept.length) == 0) {
+            return;
+        }
     }
     if (search->count < LOOKUP_SUGGESTIONS) {
         search->hits[search->count++] = hit;
@@ -214,6 +238,13 @@ static bool lookup_with_letter(lookup *search, const char *typed) {
     return true;
 }
 
+// "the Moon".
+static bool lookup_after_article(lookup *search, const char *typed) {
+    return (spi_starts_with(typed, "the ") || spi_starts_with(typed, "The ") ||
+            spi_starts_with(typed, "THE ")) &&
+           lookup_run(search, spi_name_of(typed + 4));
+}
+
 static sp_address lookup_address(const lookup *search, size_t index) {
     const lookup_hit *hit = &search->hits[index];
     const char *id = spi_stored_star_at(search->catalog, hit->star).id;
@@ -274,7 +305,8 @@ sp_status sp_catalog_find(const sp_catalog *catalog, const char *name, sp_addres
                        SP_NAME_SIZE);
     }
     lookup search = {.catalog = catalog};
-    if (!lookup_run(&search, spi_name_of(typed)) && !lookup_with_letter(&search, typed)) {
+    if (!lookup_run(&search, spi_name_of(typed)) && !lookup_with_letter(&search, typed) &&
+        !lookup_after_article(&search, typed)) {
         return lookup_unknown(&search, typed, error);
     }
     if (search.count > 1 && !lookup_sort_pair(&search)) {

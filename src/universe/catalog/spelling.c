@@ -14,7 +14,8 @@ static const char *const greek_letters[] = {
 // Each of the IAU's abbreviations, then the genitive.
 static const char constellation_names[] =
     "And Andromedae|Ant Antliae|Aps Apodis|Aqr Aquarii|Aql Aquilae|Ara Arae|Ari Arietis|"
-    "Aur Aurigae|Boo Bootis|Cae Caeli|Cam Camelopardalis|Cnc Cancri|CVn Canum Venaticorum|"
+    "Aur Aurigae|Boo Bootis|Boo Bo\303\266tis|"
+    "Cae Caeli|Cam Camelopardalis|Cnc Cancri|CVn Canum Venaticorum|"
     "CMa Canis Majoris|CMi Canis Minoris|Cap Capricorni|Car Carinae|Cas Cassiopeiae|Cen Centauri|"
     "Cep Cephei|Cet Ceti|Cha Chamaeleontis|Cir Circini|Col Columbae|Com Comae Berenices|"
     "CrA Coronae Australis|CrB Coronae Borealis|Crv Corvi|Crt Crateris|Cru Crucis|Cyg Cygni|"
