@@ -195,6 +195,34 @@ TEST(a_letter_alone_does_not_move_a_planet_to_a_very_different_orbit) {
     sp_catalog_destroy(revised);
 }
 
+TEST(a_repeated_row_or_a_capital_letter_takes_no_other_planet) {
+    sp_catalog_row rows[] = {planet_row("Host", "Host b", 100, 2001),
+                             planet_row("Host", "Host c", 103, 2002),
+                             planet_row("Host", "Host D", 9000, 2003)};
+    sp_catalog *base = import_rows(sp_catalog_none(), rows, COUNT(rows), false);
+    rows[1] = rows[0];
+    rows[2] = planet_row("Host", "Host d", 5, 2020);
+    sp_catalog *next = import_rows(base, rows, COUNT(rows), false);
+    assert_string_equal(skipped_reasons, "it is listed twice\n");
+    assert_near(body_of(next, "Host", 33).measured.period_s, 103 * DAY_S, 0);
+    assert_string_equal(found(next, "Host D"), "s:Host/b:34");
+    assert_string_equal(found(next, "Host d"), "s:Host/b:35");
+    sp_catalog_destroy(base);
+    sp_catalog_destroy(next);
+}
+
+TEST(a_name_without_a_letter_is_matched_by_its_axis) {
+    sp_catalog_row row = planet_row("Host", "Host b", 1.05, 2022);
+    row.measured.semi_major_axis_m = 0.036 * AU_M;
+    sp_catalog *base = import_rows(sp_catalog_none(), &row, 1, false);
+    row.body_names = "Host.01";
+    row.measured.period_s = 3.05 * DAY_S;
+    sp_catalog *next = import_rows(base, &row, 1, false);
+    assert_string_equal(found(next, "Host.01"), "s:Host/b:32");
+    sp_catalog_destroy(base);
+    sp_catalog_destroy(next);
+}
+
 TEST(a_tombstone_does_not_take_the_row_of_the_planet_beside_it) {
     sp_catalog_row row = planet_row("Host", "Host b", 100, 2000);
     sp_catalog *chain[4] = {import_rows(sp_catalog_none(), &row, 1, false)};
@@ -287,6 +315,28 @@ TEST(neighbours_and_companions_are_not_taken_for_a_known_star) {
     sp_catalog_destroy(base);
 }
 
+TEST(a_row_finds_the_host_that_another_row_of_the_import_adds) {
+    sp_catalog_row rows[] = {planet_row("Host", "Host b", 10, 2001),
+                             planet_row("Host", "Host c", 300, 2002)};
+    rows[0].distance_pc = NAN;
+    sp_catalog *catalog = import_rows(sp_catalog_none(), rows, COUNT(rows), false);
+    assert_string_equal(skipped_reasons, "");
+    assert_string_equal(found(catalog, "Host b"), "s:Host/b:32");
+    sp_catalog_destroy(catalog);
+}
+
+TEST(a_woolley_number_does_not_make_a_second_star) {
+    const sp_catalog_row rows[] = {star_row("Gl 83.1", 100),
+                                   planet_row("GJ 9066", "GJ 9066 c", 700, 2020)};
+    sp_catalog *base = import_rows(sp_catalog_none(), rows, 1, false);
+    sp_catalog_row moved = rows[1];
+    moved.ra_deg += 0.01;
+    sp_catalog *catalog = import_rows(base, &moved, 1, false);
+    assert_string_equal(found(catalog, "GJ 9066 c"), "s:GJ83dot1/b:32");
+    sp_catalog_destroy(base);
+    sp_catalog_destroy(catalog);
+}
+
 TEST(sol_takes_small_bodies_until_its_ordinals_run_out) {
     enum { ROOM = SP_BODY_MAX_INDEX + 1 - 67, ROWS = ROOM + 1 };
     static sp_catalog_row rows[ROWS];
@@ -313,8 +363,12 @@ RUN_TESTS(cmocka_unit_test(a_later_export_appends_and_retires_and_moves_nothing)
           cmocka_unit_test(random_imports_only_append_and_ignore_the_order_of_rows),
           cmocka_unit_test(the_period_decides_before_the_letter),
           cmocka_unit_test(a_letter_alone_does_not_move_a_planet_to_a_very_different_orbit),
+          cmocka_unit_test(a_repeated_row_or_a_capital_letter_takes_no_other_planet),
+          cmocka_unit_test(a_name_without_a_letter_is_matched_by_its_axis),
           cmocka_unit_test(a_tombstone_does_not_take_the_row_of_the_planet_beside_it),
           cmocka_unit_test(only_its_own_archive_retires_a_planet_and_only_when_asked),
           cmocka_unit_test(a_star_gets_one_id_that_no_procedural_star_can_have),
           cmocka_unit_test(neighbours_and_companions_are_not_taken_for_a_known_star),
+          cmocka_unit_test(a_row_finds_the_host_that_another_row_of_the_import_adds),
+          cmocka_unit_test(a_woolley_number_does_not_make_a_second_star),
           cmocka_unit_test(sol_takes_small_bodies_until_its_ordinals_run_out))

@@ -33,6 +33,7 @@ typedef struct lookup_hit {
 typedef struct lookup {
     const sp_catalog *catalog;
     char name[SP_NAME_SIZE], key[SP_NAME_SIZE];
+    bool typed_characters[256]; // Those of the key, for finding near names.
     // Judges one of the catalog's names.
     void (*judge)(struct lookup *search, lookup_hit hit);
     lookup_hit hits[LOOKUP_CANDIDATES];
@@ -139,6 +140,15 @@ static void lookup_judge_match(lookup *search, lookup_hit hit) {
     search->count++;
 }
 
+// How many characters of a key the typed one has none of. Each takes an edit.
+static size_t lookup_foreign_characters(const lookup *search, const char *key) {
+    size_t count = 0;
+    for (; *key != '\0'; key++) {
+        count += !search->typed_characters[(unsigned char)*key];
+    }
+    return count;
+}
+
 // Keeps the few names that are nearest to the typed one, or that start with it.
 static void lookup_judge_nearness(lookup *search, lookup_hit hit) {
     char key[SP_NAME_SIZE];
@@ -149,7 +159,8 @@ static void lookup_judge_nearness(lookup *search, lookup_hit hit) {
     if (typed >= 4 && !spi_is_digit(search->key[typed - 1]) &&
         strncmp(key, search->key, typed) == 0) {
         hit.cost = 1;
-    } else if (length <= typed + reach && typed <= length + reach) {
+    } else if (length <= typed + reach && typed <= length + reach &&
+               lookup_foreign_characters(search, key) <= reach) {
         hit.cost = spi_edit_distance(key, search->key);
     } else {
         return;
@@ -275,6 +286,9 @@ static void lookup_list(const lookup *search, bool with_addresses, char *list, s
 static sp_status lookup_unknown(lookup *search, const char *typed, sp_error *error) {
     char list[3 * (SP_NAME_SIZE + 4)];
     spi_name_key(spi_name_of(typed), search->key);
+    for (const char *at = search->key; *at != '\0'; at++) {
+        search->typed_characters[(unsigned char)*at] = true;
+    }
     search->judge = lookup_judge_nearness;
     search->count = 0;
     if (error != NULL) {

@@ -54,6 +54,12 @@ static char planet_row_letter(const spi_draft_row *row, spi_name *first) {
 static bool planet_has_name(const spi_draft_row *row, const spi_catalog_body *body) {
     spi_name first = {"", 0};
     planet_row_letter(row, &first);
+    // Names are compared without case, which alone tells GJ 229 b from the brown dwarf GJ 229 B.
+    const char *ours = first.length > 0 ? first.text + first.length - 1 : "";
+    const char theirs = body->name[strlen(body->name) - 1];
+    if (*ours != theirs && spi_to_lower(*ours) == spi_to_lower(theirs)) {
+        return false;
+    }
     return spi_name_listed(body->name, first) || spi_name_listed(body->aliases, first);
 }
 
@@ -81,12 +87,35 @@ static bool planet_fits(const spi_draft_row *row, const spi_catalog_body *body, 
         return !timed && !far_apart && planet_has_letter(row, body);
     }
     // An archive may revise its own entry by any amount.
-    return far_apart ? spi_name_listed(body->archives, spi_name_of(row->given.archive)) &&
-                           planet_has_name(row, body)
-                     : planet_has_letter(row, body);
+    if (far_apart) {
+        return spi_name_listed(body->archives, spi_name_of(row->given.archive)) &&
+               planet_has_name(row, body);
+    }
+    // For a name with no letter, such as TOI-1683.01, the axis stands in.
+    spi_name first = {"", 0};
+    const double axes = row->given.measured.semi_major_axis_m / body->measured.semi_major_axis_m;
+    return planet_has_letter(row, body) ||
+           (planet_row_letter(row, &first) == '\0' && fabs(axes - 1) < 0.03);
+}
+
+// Whether a row of the same archive and names has taken a planet: then this one must not take a
+// second.
+static bool planet_row_repeats(const spi_draft *draft, const spi_draft_row *row) {
+    for (uint32_t i = draft->stars[row->star].last_body; i != SPI_NOWHERE;
+         i = draft->bodies[i].previous) {
+        const spi_draft_body *body = &draft->bodies[i];
+        if (planet_claimed_by(body, row->given.archive) && !body->body.retracted &&
+            strcmp(body->claimed->given.body_names, row->given.body_names) == 0) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static void planet_match(spi_draft *draft, spi_draft_row *row, planet_pass pass) {
+    if (row->given.retraction == NULL && planet_row_repeats(draft, row)) {
+        return;
+    }
     double best = 0;
     for (uint32_t i = draft->stars[row->star].last_body; i != SPI_NOWHERE;
          i = draft->bodies[i].previous) {
@@ -133,14 +162,17 @@ static void planet_take_new(spi_draft *draft, spi_draft_row *row) {
         row->skipped = "it is retracted, and was never issued";
         return;
     }
+    if (planet_row_repeats(draft, row)) {
+        row->skipped = "it is listed twice";
+        return;
+    }
     size_t count = 0;
     for (uint32_t i = draft->stars[row->star].last_body; i != SPI_NOWHERE;
          i = draft->bodies[i].previous, count++) {
         const spi_draft_body *other = &draft->bodies[i];
         const double ratio = planet_period_ratio(draft, row, &other->body);
         if (planet_claimed_by(other, row->given.archive) &&
-            (planet_fits(row, &other->body, PLANET_BY_PERIOD_AND_LETTER, ratio) ||
-             strcmp(other->claimed->given.body_names, row->given.body_names) == 0)) {
+            planet_fits(row, &other->body, PLANET_BY_PERIOD_AND_LETTER, ratio)) {
             row->skipped = "it is listed twice";
             return;
         }

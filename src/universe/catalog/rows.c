@@ -131,11 +131,16 @@ static int row_compare_numbers(double a, double b) {
     return isnan(a) || isnan(b) ? (isnan(a) != 0) - (isnan(b) != 0) : (a > b) - (a < b);
 }
 
-// Stars come before planets, and of each the rows with a HIP number first: they are matched beyond
-// doubt, and teach the draft the other designations of their stars.
+// Stars come before planets. Of each, the rows that could issue their star come before those that
+// need it issued. Among those, rows with a HIP number come first: they are matched beyond doubt,
+// and teach the draft the other designations of their stars.
 static int row_rank(const spi_draft_row *row) {
-    const bool hipparcos = strstr(row->given.star_names, "HIP ") != NULL;
-    return (int)row->given.kind * 4 + (row->skipped != NULL) * 2 + !hipparcos;
+    const sp_catalog_row *given = &row->given;
+    const bool hipparcos = strstr(given->star_names, "HIP ") != NULL;
+    const bool needs_star =
+        given->retraction != NULL ||
+        isnan(given->ra_deg + given->dec_deg + given->distance_pc + given->magnitude);
+    return (int)given->kind * 8 + (row->skipped != NULL) * 4 + needs_star * 2 + !hipparcos;
 }
 
 int spi_draft_compare_rows(const spi_draft_row *a, const spi_draft_row *b) {

@@ -89,6 +89,12 @@ void spi_draft_index_star(spi_draft *draft, uint32_t star, const char *names) {
     }
 }
 
+// Woolley's numbers, GJ 9001 and up, are a list of their own: many of its stars have a lower GJ
+// number too.
+static bool match_is_woolley(const match_designation *parts) {
+    return spi_starts_with(parts->key, "gj9") && strspn(parts->key + 2, "0123456789") == 4;
+}
+
 // What the designations of a row and a star say against their being one, from least to most.
 typedef enum match_conflict {
     MATCH_NO_CONFLICT,
@@ -115,7 +121,8 @@ static match_conflict match_conflict_over(const match_designation *ours,
             other_component |= same && ours->component != 0 && theirs.component != 0;
             other_number |= ours->family_length > 0 &&
                             ours->family_length == theirs.family_length &&
-                            strncmp(ours->key, theirs.key, ours->family_length) == 0;
+                            strncmp(ours->key, theirs.key, ours->family_length) == 0 &&
+                            match_is_woolley(ours) == match_is_woolley(&theirs);
         }
     }
     if (same_number || !other_number) {
