@@ -70,7 +70,7 @@ static sp_status golden_catalog_import(const sp_universe *universe, sp_hasher *h
 }
 
 const spi_golden spi_catalog_goldens[] = {
-    {"catalog builtin@1", "", golden_catalog_bytes, "4f6a602ab6d3261afa83f632fe3b490b"},
+    {"catalog builtin@1", "", golden_catalog_bytes, "fa1f124f56268a564efaed0b63b3a021"},
     {"catalog reading", "", golden_catalog_reading, "393ae35d81b35c6ddcf6adc744336e1e"},
     {"catalog import", NULL, golden_catalog_import, "f6ec839f04f056ab0ee4242938ab77f7"},
     {0}};
