@@ -166,7 +166,7 @@ TEST(imports_keep_every_tombstone_and_change_no_projected_body) {
     import(&past, row);
     row.measured.eccentricity = 0; // and then clear of them again.
     import(&past, row);
-    row.retraction = "its archive has retracted it";
+    row.retraction = "the archive has retracted it";
     import(&past, row);
     import(&past, planet_row("HIP 1 b", 1, 0));
     size_t kept = 0;

@@ -105,8 +105,8 @@ static sp_status hash_golden_measured(const sp_universe *universe, sp_hasher *ha
 
 const spi_golden spi_galaxy_goldens[] = {
     {"galaxy-field@1", "galaxy-field@1", hash_golden_field, "9f6533e5886c9f0fec0f9b5958688c53"},
-    {"galaxy@1", "galaxy@1,galaxy-field@1", hash_golden_home, "379ec89da5a3371198219a6b25ea45df"},
-    {"galaxy@2", "galaxy@2,galaxy-field@1", hash_golden_home, "43fdda454d78174489ed051b82e34b1a"},
+    {"galaxy@1", "galaxy@1,galaxy-field@1", hash_golden_home, "a3ca22824756ccf4a3fbc3f95b3e1c06"},
+    {"galaxy@2", "galaxy@2,galaxy-field@1", hash_golden_home, "b99fb02749e71e9de1e00f184fd33241"},
     {"galaxy@2 abroad", "galaxy@2,galaxy-field@1,galaxy.density=0.25", hash_golden_abroad,
      "a95990d399cab7cfc1f876eef1a19af5"},
     {"galaxy@2 measured", "galaxy@2", hash_golden_measured, "e333cec40da9357cdc770d6a3cddab99"},
