@@ -41,6 +41,7 @@ typedef struct sp_build {
 } sp_build;
 
 /// It and all that it points to must outlive every registry, design and model that refers to it.
+/// Share codes alone need none of the callbacks; building needs `generate` and `digest`.
 struct sp_generator {
     uint32_t size;
     const char *id;      ///< Such as `example/lamp`.
@@ -63,11 +64,11 @@ struct sp_generator {
     /// Your own rules for a result, which the contract applies. May be NULL.
     sp_status (*check)(const sp_generator *generator, const void *result, sp_error *error);
 
-    /// The levels of detail that it builds at, the default first, and then 0. NULL for none.
-    const uint32_t *scales;
     const sp_role *roles; ///< Of a voxel generator: see voxel.h.
     size_t role_count;
-    void *user;
+    /// The levels of detail that it builds at, the default first, and then 0. NULL for none.
+    const uint32_t *scales;
+    void *user; ///< Yours: `generate` finds it at `build->generator->user`.
 };
 
 /// Fills four fields of an sp_generator from an array of specs and a struct of defaults.
@@ -97,7 +98,19 @@ typedef struct sp_design {
 SP_API sp_status sp_design_start(const sp_generator *generator, uint32_t seed, sp_design *design,
                                  sp_error *error);
 
-/// Sets one value, clamped to its spec.
+/// Starts a design from a parameter struct of yours, with each declared member clamped to its spec.
+/// @param params_size The generator's `defaults_size`, or else the call returns SP_INVALID.
+SP_API sp_status sp_design_from_params(const sp_generator *generator, uint32_t seed,
+                                       const void *params, size_t params_size, sp_design *design,
+                                       sp_error *error);
+
+/// Fills a parameter struct of yours as a build would get it: the defaults, and over them the
+/// design's values.
+/// @param params_size The generator's `defaults_size`, or else the call returns SP_INVALID.
+SP_API sp_status sp_design_to_params(const sp_design *design, void *params, size_t params_size,
+                                     sp_error *error);
+
+/// Sets one value, clamped to its spec. To learn whether it moved, compare with sp_param_clamp.
 /// @return SP_INVALID for an unknown path, or a value that is not finite.
 SP_API sp_status sp_design_set(sp_design *design, const char *path, double value, sp_error *error);
 

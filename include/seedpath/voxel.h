@@ -25,8 +25,8 @@ typedef struct sp_voxel_box {
     int32_t min[3], max[3];
 } sp_voxel_box;
 
-/// Allocates an empty volume with the scale, roles and allocator of a build. Empty space, and
-/// space filled with one role, cost next to nothing.
+/// Allocates an empty volume with the scale (10 if there is none), roles and allocator of a build.
+/// Empty space, and space filled with one role, cost next to nothing.
 /// @param room Where voxels may be set.
 /// @return SP_LIMIT if `room` goes past SP_VOXEL_REACH.
 SP_API sp_status sp_volume_create(const sp_build *build, sp_voxel_box room, sp_volume **volume,
@@ -77,7 +77,8 @@ SP_API void sp_voxel_digest(const void *volume, sp_hasher *hasher);
 SP_API void sp_voxel_release(void *volume);
 SP_API sp_status sp_voxel_check(const sp_generator *generator, const void *volume, sp_error *error);
 
-/// Fills the fields of an sp_generator that make it a voxel generator, from an array of roles.
+/// Fills the fields of an sp_generator that make it a voxel generator, from an array of roles. In
+/// C++, which wants fields in order, it goes after `generate` and before `scales`.
 #define SP_VOXEL_GENERATOR(role_array)                                                             \
     .digest = sp_voxel_digest, .release = sp_voxel_release, .check = sp_voxel_check,               \
     .roles = (role_array), .role_count = sizeof(role_array) / sizeof((role_array)[0])

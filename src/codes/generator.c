@@ -73,24 +73,27 @@ sp_status spi_generator_usable(const sp_generator *generator, sp_error *error) {
     return SP_OK;
 }
 
-double spi_generator_default(const sp_generator *generator, size_t index) {
-    const sp_param *param = &generator->params[index];
+static double generator_read_member(const sp_param *param, const void *params) {
     union {
         double number;
         int32_t integer;
         bool boolean;
     } member = {0};
-    memcpy(&member, (const char *)generator->defaults + param->offset, param->member_size);
+    memcpy(&member, (const char *)params + param->offset, param->member_size);
     if (param->kind == SP_PARAM_NUMBER) {
         return member.number;
     }
     return param->kind == SP_PARAM_BOOL ? member.boolean : member.integer;
 }
 
+double spi_generator_default(const sp_generator *generator, size_t index) {
+    return generator_read_member(&generator->params[index], generator->defaults);
+}
+
 void spi_design_unpack(const sp_design *design, void *params) {
     const sp_generator *generator = design->generator;
     if (generator->defaults_size) {
-        memcpy(params, generator->defaults, generator->defaults_size);
+        memmove(params, generator->defaults, generator->defaults_size);
     }
     for (size_t k = 0; k < generator->param_count; k++) {
         const sp_param *param = &generator->params[k];
@@ -206,6 +209,41 @@ sp_status sp_design_start(const sp_generator *generator, uint32_t seed, sp_desig
     for (size_t k = 0; k < generator->param_count; k++) {
         design->values[k] = spi_generator_default(generator, k);
     }
+    return SP_OK;
+}
+
+static sp_status generator_check_params(const sp_generator *generator, size_t params_size,
+                                        sp_error *error) {
+    SPI_TRY(spi_generator_usable(generator, error));
+    if (params_size != generator->defaults_size) {
+        return sp_fail(error, SP_INVALID, "the parameter struct of %s %s has %u bytes, not %u",
+                       generator->id, generator->version, (unsigned)generator->defaults_size,
+                       (unsigned)params_size);
+    }
+    return SP_OK;
+}
+
+sp_status sp_design_from_params(const sp_generator *generator, uint32_t seed, const void *params,
+                                size_t params_size, sp_design *design, sp_error *error) {
+    if (!generator || !params || !design) {
+        return spi_fail_null(error);
+    }
+    SPI_TRY(generator_check_params(generator, params_size, error));
+    SPI_TRY(sp_design_start(generator, seed, design, error));
+    for (size_t k = 0; k < generator->param_count; k++) {
+        const sp_param *param = &generator->params[k];
+        design->values[k] = sp_param_clamp(param, generator_read_member(param, params));
+    }
+    return SP_OK;
+}
+
+sp_status sp_design_to_params(const sp_design *design, void *params, size_t params_size,
+                              sp_error *error) {
+    if (!design || !params) {
+        return spi_fail_null(error);
+    }
+    SPI_TRY(generator_check_params(design->generator, params_size, error));
+    spi_design_unpack(design, params);
     return SP_OK;
 }
 

@@ -130,10 +130,42 @@ TEST(a_build_can_take_the_seed_and_name_of_a_path) {
     assert_int_equal(sp_model_build(&design, &options, &model, NULL), SP_INVALID);
 }
 
+TEST(a_struct_travels_in_a_code_without_any_callback) {
+    lamp_kit kit;
+    lamp_kit_start(&kit, "1");
+    kit.generator.generate = NULL;
+    kit.generator.digest = NULL;
+    const lamp sent = {.height = 99, .lit = false, .shade = 2, .bulb.glow = 0.34, .spare = -1};
+    sp_registry *registry = NULL;
+    sp_design design;
+    char code[SP_CODE_SIZE];
+    assert_ok(sp_registry_create(NULL, &registry, NULL));
+    assert_ok(sp_registry_add(registry, &kit.generator, NULL));
+    assert_ok(sp_design_from_params(&kit.generator, 7, &sent, sizeof sent, &design, NULL));
+    assert_near(design.values[LAMP_HEIGHT], 40, 0);
+    assert_ok(sp_code_encode(&design, SP_CODE_DEFAULT, code, sizeof code, NULL, NULL));
+
+    lamp received;
+    sp_design decoded;
+    assert_ok(sp_code_decode(registry, code, &decoded, NULL, NULL));
+    assert_ok(sp_design_to_params(&decoded, &received, sizeof received, NULL));
+    assert_int_equal(decoded.seed, 7);
+    assert_int_equal(received.height, 40);
+    assert_false(received.lit);
+    assert_int_equal(received.shade, 2);
+    assert_near(received.bulb.glow, 0.35, 0);
+    assert_near(received.spare, kit.defaults.spare, 0);
+
+    assert_int_equal(sp_design_to_params(&decoded, &received, 4, NULL), SP_INVALID);
+    assert_int_equal(sp_design_from_params(&kit.generator, 7, &sent, 4, &design, NULL), SP_INVALID);
+    sp_registry_destroy(registry);
+}
+
 RUN_TESTS(cmocka_unit_test(every_step_is_the_double_nearest_its_decimal),
           cmocka_unit_test(halves_go_upward_even_when_rounding_left_them_short),
           cmocka_unit_test(any_double_clamps_into_the_range),
           cmocka_unit_test(a_mistyped_path_or_option_is_refused_with_the_valid_ones),
           cmocka_unit_test(a_faulty_declaration_is_refused_with_its_fault),
           cmocka_unit_test(a_build_gets_snapped_values_the_preset_and_the_full_seed),
+          cmocka_unit_test(a_struct_travels_in_a_code_without_any_callback),
           cmocka_unit_test(a_build_can_take_the_seed_and_name_of_a_path))
