@@ -96,16 +96,30 @@ void spi_base64url_format(const spi_code_bytes *bytes, char *text) {
     *text = '\0';
 }
 
+size_t spi_code_gap(const char *text) {
+    // No-break space, soft hyphen, zero-width space, and the line and paragraph separators.
+    static const char *const breaks[] = {"\xc2\xa0", "\xc2\xad", "\xe2\x80\x8b", "\xe2\x80\xa8",
+                                         "\xe2\x80\xa9"};
+    for (size_t k = 0; (unsigned char)*text >= 0x80 && k < SPI_COUNT(breaks); k++) {
+        if (spi_starts_with(text, breaks[k])) {
+            return strlen(breaks[k]);
+        }
+    }
+    return spi_is_space(*text) ? 1 : 0;
+}
+
 sp_status spi_base64url_parse(const char *text, spi_code_bytes *bytes, sp_error *error) {
     uint32_t pending = 0;
     int bits = 0;
     bytes->length = 0;
     for (size_t at = 0; text[at]; at++) {
-        if (at == SP_CODE_TEXT_LIMIT) {
+        if (at >= SP_CODE_TEXT_LIMIT) {
             return spi_fail_at(error, at, "the text of a share code has at most %d bytes",
                                SP_CODE_TEXT_LIMIT);
         }
-        if (spi_is_space(text[at])) {
+        const size_t gap = spi_code_gap(text + at);
+        if (gap > 0) {
+            at += gap - 1;
             continue;
         }
         const int value = base64url_value(text[at]);

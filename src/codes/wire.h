@@ -23,6 +23,10 @@ uint32_t spi_crc32(const uint8_t *bytes, size_t length);
 // Writes (4 * length + 2) / 3 characters and a NUL.
 void spi_base64url_format(const spi_code_bytes *bytes, char *text);
 
+// The bytes of white space that a text starts with, if it does: one ASCII space of any kind, or one
+// of the marks with which pages and mail wrap a long word.
+size_t spi_code_gap(const char *text);
+
 sp_status spi_base64url_parse(const char *text, spi_code_bytes *bytes, sp_error *error);
 
 #endif

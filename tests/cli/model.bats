@@ -35,7 +35,7 @@ encode() {
 @test "model list describes every parameter" {
     seedpath --json model list >list.json
     [ "$(jq -s length list.json)" = 5 ]
-    jq -es 'all(.[].params[]; .help != "" and
+    jq -es 'all(.[]; .scales == [10, 20, 50, 100]) and all(.[].params[]; .help != "" and
         if .kind == "enum" then (.default as $d | .options | index($d)) != null
         else .min <= .default and .default <= .max and .step > 0 end)' list.json
 }
@@ -69,7 +69,7 @@ encode() {
 
 @test "a damaged code is malformed input" {
     code=$(encode rock)
-    for damaged in "${code%??}" "${code:0:30}x${code:31}" "${code:1}"; do
+    for damaged in "${code%??}" "${code:0:30}x${code:31}" "${code:1}" "${code:0:8}"; do
         run -2 seedpath show "$damaged"
         [[ $output == *damaged* ]]
     done

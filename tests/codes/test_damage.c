@@ -39,6 +39,7 @@ static void damage_at(const sp_design *design, const char *code, int at) {
     assert_true(sp_looks_like_share_code(text));
     snprintf(text, sizeof text, "%.*s", at, code);
     assert_false(expect_same_or_refused(design, text));
+    assert_true(at < 6 || sp_looks_like_share_code(text));
     if (code[at + 1]) {
         snprintf(text, sizeof text, "%.*s%c%c%s", at, code, code[at + 1], code[at], code + at + 2);
         expect_same_or_refused(design, text);
@@ -77,6 +78,11 @@ TEST(white_space_inside_a_code_is_ignored) {
     char wrapped[SP_CODE_SIZE + 16];
     encode_defaults(2, 5, &design, code);
     snprintf(wrapped, sizeof wrapped, " %.20s\r\n\t%.9s %s\n", code, code + 20, code + 29);
+    assert_true(expect_same_or_refused(&design, wrapped));
+    assert_true(sp_looks_like_share_code(wrapped));
+    // As a web page wraps it: with a no-break space, a zero-width space and a soft hyphen.
+    snprintf(wrapped, sizeof wrapped, "%.3s\xc2\xa0%.20s\xe2\x80\x8b%.9s\xc2\xad%s", code, code + 3,
+             code + 23, code + 32);
     assert_true(expect_same_or_refused(&design, wrapped));
     assert_true(sp_looks_like_share_code(wrapped));
 }
@@ -139,13 +145,10 @@ TEST(a_small_buffer_is_told_the_size_it_needs) {
 }
 
 TEST(no_name_or_address_looks_like_a_code) {
-    static const char *const texts[] = {"",
-                                        "Alpha Centauri",
-                                        "Alpha-Centauri-B",
-                                        "AlphaCentauriB",
-                                        "ASASSN-V J2139A",
-                                        "g:milky-way/s:AgxleGFtcGxlL2N1YmUBMZ3F",
-                                        NULL};
+    static const char *const texts[] = {
+        "",       "Alpha Centauri", "Alpha-Centauri-B", "AlphaCentauriB",
+        "Aithen", "AQ Sgr",         "ASASSN-V J2139A",  "g:milky-way/s:AgxleGFtcGxlL2N1YmUBMZ3F",
+        NULL};
     for (size_t k = 0; k < COUNT(texts); k++) {
         assert_false(sp_looks_like_share_code(texts[k]));
     }

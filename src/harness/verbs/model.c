@@ -53,6 +53,11 @@ static sp_status model_put_generator(sp_call *call, const sp_generator *generato
         model_put_param(sink, &generator->params[k], defaults.values[k]);
     }
     sp_put_end(sink);
+    sp_put_list(sink, "scales");
+    for (const uint32_t *scale = generator->scales; scale && *scale; scale++) {
+        sp_put_int(sink, NULL, *scale);
+    }
+    sp_put_end(sink);
     sp_put_list(sink, "roles");
     for (size_t k = 0; k < generator->role_count; k++) {
         sp_put_text(sink, NULL, generator->roles[k].name);
@@ -130,7 +135,7 @@ static void model_put_header(sp_sink *sink, const char *code, const sp_code_head
     char tidy[SP_CODE_SIZE];
     spi_text text = spi_text_in(tidy, sizeof tidy);
     for (; *code; code++) {
-        if (!spi_is_space(*code)) {
+        if (spi_is_alnum(*code) || *code == '-' || *code == '_') {
             spi_text_add_char(&text, *code);
         }
     }
