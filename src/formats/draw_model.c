@@ -316,7 +316,8 @@ sp_status spf_draw_model(const spf_view *view, spf_image *image, sp_error *error
     sp_status status = spf_build_model(view->thing->share_code, view->scale, &model, error);
     if (status == SP_OK) {
         scene.volume = sp_model_volume(model);
-        status = spf_list_quads(scene.volume, &scene.quads, &scene.quad_count, error);
+        status = spf_list_quads(scene.volume, SPF_PICTURE_MAX_QUADS, &scene.quads,
+                                &scene.quad_count, error);
     }
     if (status == SP_OK) {
         status = spf_image_create(view->width, view->width, &drawn, error);

@@ -17,16 +17,17 @@ sp_status spf_build_model(const char *share_code, uint32_t scale, sp_model **mod
 
 typedef struct quad_list {
     sp_voxel_quad *quads;
-    size_t count, capacity;
+    size_t count, capacity, limit;
 } quad_list;
 
 static bool keep_quad(void *user, const sp_voxel_quad *quad) {
     quad_list *list = user;
-    if (list->count == SPF_MAX_QUADS) {
+    if (list->count == list->limit) {
         return false;
     }
     if (list->count == list->capacity) {
-        list->capacity = 2 * list->capacity + 1024;
+        const size_t doubled = 2 * list->capacity + 1024;
+        list->capacity = doubled < list->limit ? doubled : list->limit;
         sp_voxel_quad *grown = realloc(list->quads, list->capacity * sizeof *grown);
         if (!grown) {
             return false;
@@ -37,21 +38,21 @@ static bool keep_quad(void *user, const sp_voxel_quad *quad) {
     return true;
 }
 
-sp_status spf_list_quads(const sp_volume *volume, sp_voxel_quad **quads, size_t *count,
-                         sp_error *error) {
-    quad_list list = {0};
+sp_status spf_list_quads(const sp_volume *volume, size_t limit, sp_voxel_quad **quads,
+                         size_t *count, sp_error *error) {
+    quad_list list = {.limit = limit};
     if (sp_volume_mesh(volume, keep_quad, &list, NULL) == SP_OK) {
         *quads = list.quads;
         *count = list.count;
         return SP_OK;
     }
     free(list.quads);
-    if (list.count < SPF_MAX_QUADS) {
+    if (list.count < limit) {
         return sp_fail(error, SP_NO_MEMORY, "out of memory");
     }
-    return sp_fail(error, SP_LIMIT,
-                   "the model's mesh has more than the limit of %d rectangles: use a smaller scale",
-                   SPF_MAX_QUADS);
+    return sp_fail(
+        error, SP_LIMIT,
+        "the model's mesh has more than the limit of %zu rectangles: use a smaller scale", limit);
 }
 
 static void put_quad(const sp_voxel_quad *quad, uint32_t color, uint32_t scale, uint32_t first,
@@ -75,7 +76,7 @@ static sp_status write_model_glb(const sp_model *model, uint32_t scale,
     const sp_volume *volume = sp_model_volume(model);
     sp_voxel_quad *quads = NULL;
     size_t count = 0;
-    sp_status status = spf_list_quads(volume, &quads, &count, error);
+    sp_status status = spf_list_quads(volume, SPF_GLB_MAX_QUADS, &quads, &count, error);
     if (status != SP_OK) {
         return status;
     }
