@@ -36,8 +36,8 @@ outcrop: basalt pillars|20 outcrop 6 size=80 stone=basalt blocks=14 shape.height
 outcrop: rust ledges|50 outcrop 9 stone=rust moss=0 shape.height=0.35 strata.strength=1 strata.thickness=2
 broadleaf: spring|50 tree.broadleaf 3 size=50 season=spring fruit=0.8
 broadleaf: old and wide|20 tree.broadleaf 5 size=120 crown.spread=1.25 branches.gnarl=0.9 trunk.girth=1.5
-broadleaf: autumn birch|20 tree.broadleaf 4 size=110 season=autumn bark=birch foliage=lime crown.spread=0.5 trunk.girth=0.6 leaves.density=0.5
-broadleaf: autumn, thinning|20 tree.broadleaf 3 season=autumn leaves.density=0.3
+broadleaf: autumn birch|20 tree.broadleaf 4 size=110 season=autumn bark=birch crown.spread=0.5 trunk.girth=0.6 leaves.density=0.5
+broadleaf: weeping|20 tree.broadleaf 3 size=100 branches.droop=1 trunk.bare=0.45 foliage=lime
 broadleaf: winter|20 tree.broadleaf 6 size=110 season=winter snow=0.5
 conifer: snow|20 tree.conifer 2 snow=0.7
 conifer: pine|20 tree.conifer 3 size=130 crown.taper=0 crown.spread=0.65 trunk.bare=0.55 bark=red branches.whorls=5 branches.droop=0.2 branches.gnarl=0.8 trunk.lean=8

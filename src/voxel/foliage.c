@@ -83,6 +83,8 @@ void spi_clothe_in_leaves(spi_plant *plant, const spi_branch *branch) {
     const double radius = plant->cluster_radius * spi_between(&stream, 0.75, 1.15);
     const double tone = 0.3 + 0.2 * tip.y / plant->params->size + spi_between(&stream, -0.2, 0.2);
     const double turn = spi_between(&stream, 0, SPI_TAU);
+    // Past half droop, the lower sprigs hang in curtains.
+    const double weeping = spi_max(2 * plant->params->branches.droop - 1, 0);
     const double leaves_across = radius / plant->leaf_length;
     const int32_t count = (int32_t)spi_clamp(1.15 * leaves_across * leaves_across, 6, 48);
     for (int32_t k = 0; k < count; k++) {
@@ -92,8 +94,9 @@ void spi_clothe_in_leaves(spi_plant *plant, const spi_branch *branch) {
         out.y *= 0.7;
         const double reach = spi_max(radius - 0.6 * plant->leaf_length, 0.4 * radius);
         const double back = spi_min(0.9 * radius / branch->length, 0.7) * (0.5 + 0.5 * vary.y);
-        foliage_sprig(plant, spi_branch_fork(plant, branch, 1 - back).at,
-                      spi_advance(tip, out, reach * (1 + 0.15 * vary.x)), tone + 0.3 * up,
+        sp_vec3 end = spi_advance(tip, out, reach * (1 + 0.15 * vary.x));
+        end.y = spi_max(end.y - weeping * radius * (1 - up) * (1.1 + 0.7 * vary.z), 0.5);
+        foliage_sprig(plant, spi_branch_fork(plant, branch, 1 - back).at, end, tone + 0.3 * up,
                       sp_stream_from(sp_seed_derive_number(seed, "sprig:", k)));
     }
 }

@@ -41,7 +41,7 @@ static const plant_tones plant_autumn_tones[] = {
 };
 
 static const plant_tones plant_needle_tones[] = {
-    {0x1c3a24, 0x274d2c, 0x366335, 0x4f7f41}, {0x35561f, 0x486e26, 0x61882f, 0x83a440},
+    {0x1c3a24, 0x29502d, 0x3b6a37, 0x5b8a45}, {0x35561f, 0x486e26, 0x61882f, 0x83a440},
     {0x323d23, 0x44502b, 0x5a6537, 0x757e48}, {0x24413f, 0x335755, 0x4a726f, 0x6d9490},
     {0x4a2c1a, 0x6b3e1f, 0x8f5726, 0xb37833}, {0x2a2140, 0x3b2d56, 0x523f70, 0x705a8e},
 };
@@ -84,14 +84,21 @@ static void plant_choose_bark(spi_plant *plant) {
     plant->bark.moss_height = 0.5 * params->moss * params->size;
 }
 
+// At least 1: how many times more needles a conifer's crown holds than a spruce's of the same
+// outline, with 100 branches.
+static double plant_crowding(const spi_plant_params *params) {
+    const double branches = params->branches.whorls * params->branches.count / 100.0;
+    return spi_max(branches * (1.9 - params->crown.taper) * params->leaves.density, 1);
+}
+
 static sp_status plant_generate(const spi_plant_params *params, const sp_build *build,
                                 void (*grow)(spi_plant *), void **result, sp_error *error) {
     spi_plant plant = {.params = params};
     const double reach =
         params->size * (0.8 * params->crown.spread + 0.2 + params->trunk.lean / 50.0);
     const double width = params->size * params->crown.spread;
-    SPI_TRY(spi_site_open(build, params->size * width * width, reach + 6, 1.3 * params->size + 6,
-                          &plant.site, error));
+    const double bulk = params->size * width * width * plant_crowding(params);
+    SPI_TRY(spi_site_open(build, bulk, reach + 6, 1.3 * params->size + 6, &plant.site, error));
     plant_choose_colors(&plant, grow == spi_grow_conifer);
     plant_choose_bark(&plant);
     grow(&plant);
@@ -209,7 +216,7 @@ static const spi_plant_params bush_defaults = {
     .leaves = {.density = 0.8, .size = 1},
     .season = SPI_SUMMER,
     .fruit = 0.3,
-    .stems = {.fewest = 7, .most = 11},
+    .stems = {.fewest = 9, .most = 13},
     .levels = {{5, 0.7, 0.7, 1.5, 0.35}, {3, 0.8, 0.5, 2, 0.5, 3, 0.25, 45, 0.45, 0.7}},
 };
 
@@ -218,8 +225,8 @@ const sp_generator spi_broadleaf_1 = {
     .version = "1",
     .summary = "A tree with spreading boughs, in any season",
     SP_GENERATOR_PARAMS(broadleaf_params, broadleaf_defaults),
-    SP_VOXEL_GENERATOR(plant_roles),
     .generate = broadleaf_generate,
+    SP_VOXEL_GENERATOR(plant_roles),
     .scales = spi_model_scales,
 };
 
@@ -228,8 +235,8 @@ const sp_generator spi_conifer_1 = {
     .version = "1",
     .summary = "A spruce or pine with whorls of branches",
     SP_GENERATOR_PARAMS(conifer_params, conifer_defaults),
-    SP_VOXEL_GENERATOR(plant_roles),
     .generate = conifer_generate,
+    SP_VOXEL_GENERATOR(plant_roles),
     .scales = spi_model_scales,
 };
 
@@ -238,7 +245,7 @@ const sp_generator spi_bush_1 = {
     .version = "1",
     .summary = "A shrub of many stems, with blossom or berries",
     SP_GENERATOR_PARAMS(bush_params, bush_defaults),
-    SP_VOXEL_GENERATOR(plant_roles),
     .generate = bush_generate,
+    SP_VOXEL_GENERATOR(plant_roles),
     .scales = spi_model_scales,
 };

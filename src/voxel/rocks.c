@@ -8,7 +8,7 @@ static const char *const stone_names[] = {"granite", "basalt",   "sandstone", "l
 
 // For each kind of stone: the crack, and then the five tones.
 static const uint32_t stone_colors[][SPI_STONE_LIGHTEST] = {
-    {0x45423f, 0x6f6c69, 0x807d79, 0x918d88, 0xa29d97, 0xb4aea6},
+    {0x403e3d, 0x646363, 0x787675, 0x8c8986, 0xa09c96, 0xb5afa6},
     {0x1d1d20, 0x333438, 0x3e3f43, 0x4a4a4e, 0x565659, 0x646365},
     {0x5a3f2d, 0x906646, 0xa67c57, 0xb79169, 0xc6a67e, 0xd5bd9a},
     {0x625d50, 0x99937f, 0xaca692, 0xbfb9a4, 0xcec9b6, 0xdedaca},
@@ -19,8 +19,8 @@ static const uint32_t stone_colors[][SPI_STONE_LIGHTEST] = {
 };
 
 static const sp_role stone_roles[SPI_STONE_SNOW] = {
-    {"crack", 0x45423f},     {"stone.darkest", 0x6f6c69}, {"stone.dark", 0x807d79},
-    {"stone", 0x918d88},     {"stone.light", 0xa29d97},   {"stone.lightest", 0xb4aea6},
+    {"crack", 0x403e3d},     {"stone.darkest", 0x646363}, {"stone.dark", 0x787675},
+    {"stone", 0x8c8986},     {"stone.light", 0xa09c96},   {"stone.lightest", 0xb5afa6},
     {"moss.dark", 0x475a2b}, {"moss", 0x617437},          {"snow", 0xf1f5fa},
 };
 
@@ -30,6 +30,7 @@ typedef struct block_blank {
     sp_quat turn;
     double squareness; // 0 to 1: how much of the box's corners the fractures leave.
     int32_t facets;
+    bool loose;
 } block_blank;
 
 // Adds the plane that faces `way` on the unit sphere, at `reach` from its centre.
@@ -47,6 +48,7 @@ static void block_break(spi_blocks *blocks, const block_blank *blank, sp_stream 
                                      {0, -1, 0}, {0, 0, 1},  {0, 0, -1}};
     spi_block *block = &blocks->items[blocks->count++];
     block->plane_count = 0;
+    block->loose = blank->loose;
     block->girth = spi_min(spi_min(blank->half.x, blank->half.y), blank->half.z);
 
     for (int k = 0; k < 6; k++) {
@@ -59,11 +61,11 @@ static void block_break(spi_blocks *blocks, const block_blank *blank, sp_stream 
         const sp_vec3 way = spi_normalize(spi_advance(even, spi_jitter(stream), 0.25));
         const double corner = fabs(way.x) + fabs(way.y) + fabs(way.z);
         block_cut(block, blank, way,
-                  spi_lerp(1, corner, blank->squareness) * spi_between(stream, 0.78, 1));
+                  spi_lerp(1, corner, blank->squareness) * spi_between(stream, 0.72, 1));
     }
-    const double tone = spi_between(stream, -0.4, 0.4);
+    const double tone = spi_between(stream, -0.6, 0.6);
     for (uint32_t k = 0; k < block->plane_count; k++) {
-        block->tones[k] = tone + spi_between(stream, -0.8, 0.8);
+        block->tones[k] = tone + spi_between(stream, -1, 1);
     }
 }
 
@@ -74,10 +76,12 @@ static sp_stream block_stream(const spi_site *site, const char *prefix, int32_t 
 // Lays loose stones, the largest first, on an ellipse around the origin.
 static void blocks_scatter(const spi_site *site, const spi_stone_params *params, double largest,
                            spi_blocks *blocks) {
+    sp_stream rubble = sp_stream_from(sp_seed_derive(site->seed, "rubble"));
+    const double start = spi_between(&rubble, 0, SPI_TAU);
     for (int32_t k = 0; k < params->stones; k++) {
         sp_stream stream = block_stream(site, "stone:", k);
         const double half = largest * spi_between(&stream, 0.75, 1) / (1 + 0.22 * k);
-        const double angle = 0.5 + k * SPI_GOLDEN_ANGLE + spi_between(&stream, -0.5, 0.5);
+        const double angle = start + k * SPI_GOLDEN_ANGLE + spi_between(&stream, -0.5, 0.5);
         const double gap = half * spi_between(&stream, 0.3, 1.2 + 0.25 * k);
         const sp_vec3 stretch = spi_jitter(&stream);
         const block_blank blank = {
@@ -87,23 +91,53 @@ static void blocks_scatter(const spi_site *site, const spi_stone_params *params,
                      half * (0.85 + 0.15 * stretch.z)},
             .turn = spi_quat_about(spi_vec3(0, 1, 0), spi_between(&stream, 0, SPI_TAU)),
             .squareness = 0.15,
-            .facets = 8};
+            .facets = 8,
+            .loose = true};
+        block_break(blocks, &blank, &stream);
+    }
+}
+
+// Lower blocks that bulge from opposite ends of the boulder. Where they meet it there are ledges
+// and inside corners, which no single convex block has.
+static void rock_add_shoulders(const spi_site *site, const block_blank *boulder,
+                               spi_blocks *blocks) {
+    const sp_vec3 up = {0, 1, 0};
+    const double height = boulder->centre.y + boulder->half.y;
+    double angle = 0;
+    for (int32_t k = 0; k < 2; k++) {
+        sp_stream stream = block_stream(site, "shoulder:", k);
+        angle += k ? spi_between(&stream, 2, 4.2) : spi_between(&stream, 0, SPI_TAU);
+        const double top = height * spi_between(&stream, 0.55, 0.78) / (1 + 0.55 * k);
+        const double share = spi_between(&stream, 0.55, 0.68) - 0.08 * k;
+        const sp_vec3 out = {sp_cos(angle), 0, sp_sin(angle)};
+        block_blank blank = *boulder;
+        blank.centre = spi_vec3(out.x * boulder->half.x * (1.15 - share), 0.35 * top,
+                                out.z * boulder->half.z * (1.25 - share));
+        blank.half = spi_vec3(share * boulder->half.x, 0.65 * top, share * boulder->half.z);
+        blank.turn = spi_quat_about(up, spi_between(&stream, -0.6, 0.6));
+        blank.squareness = 0.45;
+        blank.facets = 2 + boulder->facets / 2;
         block_break(blocks, &blank, &stream);
     }
 }
 
 static void rock_lay_out(const spi_site *site, const spi_stone_params *params, spi_blocks *blocks) {
     sp_stream stream = block_stream(site, "block:", 0);
-    const double height = spi_max(params->size * params->shape.height, 1.5);
+    // Tilting it lifts one edge to about the full height.
+    const double height = spi_max(0.92 * params->size * params->shape.height, 1.5);
     const double half_height = 0.5 * height / (1 - params->shape.buried);
-    const block_blank blank = {.centre = {0, height - half_height, 0},
-                               .half = {0.5 * params->size, half_height,
-                                        spi_max(0.5 * params->size * params->shape.depth, 1)},
-                               .turn = {0, 0, 0, 1},
-                               .squareness = 0.14,
-                               .facets = params->shape.facets};
+    block_blank blank = {.centre = {0, height - half_height, 0},
+                         .half = {0.5 * params->size, half_height,
+                                  spi_max(0.5 * params->size * params->shape.depth, 1)},
+                         .turn = {0, 0, 0, 1},
+                         .squareness = 0.25,
+                         .facets = params->shape.facets};
+    rock_add_shoulders(site, &blank, blocks);
+    blank.half.x *= 0.95;
+    blank.half.z *= 0.85;
+    blank.turn = spi_quat_about(spi_heading(spi_jitter(&stream)), 0.2);
     block_break(blocks, &blank, &stream);
-    blocks_scatter(site, params, 0.19 * params->size, blocks);
+    blocks_scatter(site, params, 0.16 * params->size, blocks);
 }
 
 // Pillars stand on a sunflower's spiral, the tallest in the middle, and all lean one way.
@@ -206,13 +240,13 @@ static const spi_stone_params rock_defaults = {
     .shape = {.height = 0.7,
               .depth = 0.8,
               .facets = 10,
-              .rounding = 0.1,
+              .rounding = 0.05,
               .roughness = 0.3,
               .buried = 0.2},
-    .stones = 2,
+    .stones = 3,
     .strata = {.strength = 0.2, .thickness = 3, .tilt = 15},
     .cracks = 0.4,
-    .moss = 0.3,
+    .moss = 0.35,
 };
 
 static const sp_param outcrop_params[] = {
@@ -249,8 +283,8 @@ const sp_generator spi_rock_1 = {
     .version = "1",
     .summary = "A boulder with fracture faces, and loose stones around it",
     SP_GENERATOR_PARAMS(rock_params, rock_defaults),
-    SP_VOXEL_GENERATOR(stone_roles),
     .generate = rock_generate,
+    SP_VOXEL_GENERATOR(stone_roles),
     .scales = spi_model_scales,
 };
 
@@ -259,7 +293,7 @@ const sp_generator spi_outcrop_1 = {
     .version = "1",
     .summary = "Layered bedrock split into pillars, with rubble at its foot",
     SP_GENERATOR_PARAMS(outcrop_params, outcrop_defaults),
-    SP_VOXEL_GENERATOR(stone_roles),
     .generate = outcrop_generate,
+    SP_VOXEL_GENERATOR(stone_roles),
     .scales = spi_model_scales,
 };

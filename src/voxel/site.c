@@ -12,10 +12,11 @@ sp_status spi_site_open(const sp_build *build, double bulk, double reach, double
     site->seed = build->seed;
     site->detail = build->scale / SPI_UNITS_PER_METRE;
     if (bulk * site->detail * site->detail * site->detail > SITE_MAX_BILLIONS * 1e9) {
-        return sp_fail(error, SP_LIMIT,
-                       "at %u voxels a metre, the model's height, length and depth would span more "
-                       "than the limit of %d billion voxels: use a smaller size or scale",
-                       (unsigned)build->scale, SITE_MAX_BILLIONS);
+        return sp_fail(
+            error, SP_LIMIT,
+            "at %u voxels a metre, the model's height x length x depth, weighted by its "
+            "density, is past the limit of %d billion voxels: use a smaller size or scale",
+            (unsigned)build->scale, SITE_MAX_BILLIONS);
     }
     // Whole bricks, so that a generator may fill any brick that starts inside.
     const int32_t side = spi_voxel_align((int32_t)(reach * site->detail) + 3, SPI_BRICK_WIDTH);

@@ -16,7 +16,8 @@ typedef struct spi_site {
 } spi_site;
 
 // Allocates a volume that reaches so many units to each side of the origin, and up.
-// `bulk` is the product of the height, length and depth that the parameters ask for.
+// `bulk` is the product of the height, length and depth that the parameters ask for, or more for a
+// model that fills it with unusually fine detail.
 sp_status spi_site_open(const sp_build *build, double bulk, double reach, double height,
                         spi_site *site, sp_error *error);
 

@@ -123,7 +123,9 @@ void spi_grow_broadleaf(spi_plant *plant) {
     const double half_width = 0.5 * params->crown.spread * size;
     const double half_height = 0.5 * (size - bare);
     plant->clothe = spi_clothe_in_leaves;
-    plant->cluster_radius = 0.27 * sp_cbrt(half_width * half_width * half_height);
+    // Fewer boughs carry larger clusters.
+    plant->cluster_radius =
+        0.27 * sp_cbrt(half_width * half_width * half_height * 17 / (6 + params->branches.count));
     plant->leaf_length = 0.19 * sqrt(size) * params->leaves.size;
     const double height = size - 1.1 * plant->cluster_radius;
     const spi_branch trunk = trunk_grow(plant, height, 0.04 * size);
@@ -168,7 +170,7 @@ void spi_grow_bush(spi_plant *plant) {
     const double turn = spi_between(&stream, 0, SPI_TAU);
     for (int32_t k = 0; k < count; k++) {
         const sp_vec3 vary = spi_jitter(&stream);
-        const double tilt = (62 * sqrt((k + 0.3) / count) + 6 * vary.x) * SPI_DEGREE;
+        const double tilt = (80 * sqrt((k + 0.2) / count) + 5 * vary.x) * SPI_DEGREE;
         spi_branch stem = {.seed = sp_seed_derive_number(plant->site.seed, "stem:", k),
                            .radius = 0.02 * size * (1 + 0.25 * vary.y),
                            .direction = spi_tilted(skeleton_up, tilt, turn + k * SPI_GOLDEN_ANGLE)};
@@ -186,6 +188,41 @@ static double conifer_profile(double taper, double rank) {
     return spi_lerp(dome, 1.03 - rank, taper);
 }
 
+// What sets one conifer apart from the next of the same design.
+typedef struct conifer_habit {
+    double turn;     // Of the lowest whorl, in radians.
+    double fullness; // -1 to 1: how far the middle of the crown is hollow or bulges.
+    sp_vec3 light;   // Level, and up to 1 long: the side on which branches grow longer.
+} conifer_habit;
+
+// Grows `count` branches around the trunk, at a rank from 0 (the lowest) to 1, and `vigor` times
+// as long as is usual there.
+static void conifer_grow_ring(spi_plant *plant, const spi_branch *trunk, const conifer_habit *habit,
+                              int32_t ring, double rank, int32_t count, double vigor) {
+    const spi_plant_params *params = plant->params;
+    sp_stream stream = sp_stream_from(sp_seed_derive_number(trunk->seed, "ring:", ring));
+    const double turn = habit->turn + ring * SPI_GOLDEN_ANGLE;
+    const double reach = 0.5 * params->crown.spread * params->size * vigor *
+                         conifer_profile(params->crown.taper, rank) *
+                         (1 + 0.3 * habit->fullness * rank);
+    for (int32_t k = 0; k < count; k++) {
+        const sp_vec3 vary = spi_jitter(&stream);
+        const double stunting = spi_between(&stream, 0, 1) < 0.12 ? 0.6 : 1;
+        const double share = spi_lerp(params->trunk.bare, 0.98, rank) + 0.014 * vary.x;
+        const spi_fork fork = spi_branch_fork(plant, trunk, share);
+        spi_branch branch = branch_from(trunk, 100 * ring + k, fork);
+        const double tilt = 78 + 50 * params->branches.droop - 42 * rank * rank + 7 * vary.x;
+        branch.direction = spi_tilted(fork.direction, tilt * SPI_DEGREE,
+                                      turn + (k + 0.3 * vary.y) * SPI_TAU / count);
+        branch.length =
+            reach * stunting * (1 + 0.18 * vary.z + 0.16 * spi_dot(branch.direction, habit->light));
+        branch.radius = fork.radius * params->levels[1].radius * spi_min(vigor, 1);
+        branch_grow(plant, &branch);
+    }
+}
+
+// Each year adds a whorl, longer and farther above the last in a good year, and a few short
+// branches between the two.
 void spi_grow_conifer(spi_plant *plant) {
     const spi_plant_params *params = plant->params;
     const double size = params->size;
@@ -193,24 +230,22 @@ void spi_grow_conifer(spi_plant *plant) {
     plant->leaf_length = 0.085 * sqrt(size) * params->leaves.size;
     const spi_branch trunk = trunk_grow(plant, size - 1, 0.022 * size);
     plant->clothe(plant, &trunk);
+    sp_stream stream = sp_stream_from(sp_seed_derive(trunk.seed, "habit"));
+    const sp_vec3 vary = spi_jitter(&stream);
+    const conifer_habit habit = {.turn = spi_between(&stream, 0, SPI_TAU),
+                                 .fullness = vary.y,
+                                 .light = {0.7 * vary.x, 0, 0.7 * vary.z}};
+    double below = 0;
     for (int32_t whorl = 0; whorl < params->branches.whorls; whorl++) {
-        sp_stream stream = sp_stream_from(sp_seed_derive_number(trunk.seed, "whorl:", whorl));
-        const double even = whorl / (params->branches.whorls - 0.6);
+        const double year = spi_between(&stream, -1, 1);
+        const double even = spi_max(whorl + 0.2 * year, 0) / (params->branches.whorls - 0.6);
         // Whorls draw closer together towards the top.
         const double rank = even * (1.2 - 0.22 * even);
-        for (int32_t k = 0; k < params->branches.count; k++) {
-            const sp_vec3 vary = spi_jitter(&stream);
-            const double share = spi_lerp(params->trunk.bare, 0.98, rank) + 0.01 * vary.x;
-            const spi_fork fork = spi_branch_fork(plant, &trunk, share);
-            spi_branch branch = branch_from(&trunk, 100 * whorl + k, fork);
-            const double tilt = 82 + 52 * params->branches.droop - 42 * rank * rank + 5 * vary.x;
-            branch.direction = spi_tilted(fork.direction, tilt * SPI_DEGREE,
-                                          whorl * SPI_GOLDEN_ANGLE + (k + 0.25 * vary.y) * SPI_TAU /
-                                                                         params->branches.count);
-            branch.length = 0.5 * params->crown.spread * size * (1 + 0.14 * vary.z) *
-                            conifer_profile(params->crown.taper, rank);
-            branch.radius = fork.radius * params->levels[1].radius;
-            branch_grow(plant, &branch);
+        conifer_grow_ring(plant, &trunk, &habit, 2 * whorl, rank, params->branches.count,
+                          1 + 0.12 * year);
+        if (whorl > 0) {
+            conifer_grow_ring(plant, &trunk, &habit, 2 * whorl - 1, 0.5 * (below + rank), 3, 0.55);
         }
+        below = rank;
     }
 }

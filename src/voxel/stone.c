@@ -11,7 +11,8 @@ enum { STONE_LAYERS = 32, STONE_MAX_CRACKS = 10 };
 // The steepest that such noise gets, in its range of -1 to 1, for each cell of distance.
 #define STONE_NOISE_SLOPE 5.0
 #define STONE_MOSS_DEPTH 0.2
-#define STONE_CRACK_GRAIN 0.2 // How far the grain pushes a crack aside.
+#define STONE_CRACK_GRAIN 0.2     // How far the grain pushes a crack aside.
+#define STONE_THINNEST_CRACK 0.55 // In voxels, to each side of its middle.
 
 typedef struct stone_carver {
     spi_site *site;
@@ -32,6 +33,7 @@ typedef struct stone_carver {
     } cracks[STONE_MAX_CRACKS];
     uint32_t crack_count;
     double crack_width, crack_wander;
+    uint8_t crack_role;
     // For each block, the greatest effect of each kind of weathering.
     struct stone_wear {
         double rounding, lumps, grain, strata, cracks;
@@ -83,9 +85,10 @@ static void stone_plan_cracks(stone_carver *carver) {
     const spi_stone_params *params = carver->params;
     sp_stream stream = sp_stream_from(sp_seed_derive(carver->site->seed, "cracks"));
     carver->crack_count = (uint32_t)ceil(params->cracks * spi_min(4 + params->size / 8.0, 10));
-    // However coarse the voxels, a crack keeps enough width to show as a line.
-    carver->crack_width = spi_max((0.1 + 0.007 * params->size) * (0.6 + 0.8 * params->cracks),
-                                  0.4 / carver->site->detail);
+    const double width = (0.1 + 0.007 * params->size) * (0.6 + 0.8 * params->cracks);
+    // However coarse the voxels, a crack keeps enough width to show as a line, but a paler one.
+    carver->crack_width = spi_max(width, STONE_THINNEST_CRACK / carver->site->detail);
+    carver->crack_role = width < 0.6 * carver->crack_width ? SPI_STONE_DARKEST : SPI_STONE_CRACK;
     carver->crack_wander = 0.03 * params->size;
     for (uint32_t k = 0; k < carver->crack_count; k++) {
         const double tilt = spi_between(&stream, 55, 90) * SPI_DEGREE;
@@ -107,7 +110,8 @@ static void stone_plan_wear(stone_carver *carver) {
         wear->grain = params->shape.roughness * spi_min(0.06 * girth, 0.25);
         wear->strata =
             params->strata.strength * spi_min(0.25 * girth, 0.45 * params->strata.thickness);
-        wear->cracks = carver->crack_count ? spi_min(0.2 * girth, 0.5 + params->cracks) : 0;
+        const bool cracked = carver->crack_count && !carver->blocks->items[k].loose;
+        wear->cracks = cracked ? spi_min(0.2 * girth, 0.5 + params->cracks) : 0;
     }
 }
 
@@ -238,12 +242,15 @@ static void stone_sample_cracks(const stone_carver *carver, stone_sample *sample
     const double wander = carver->crack_wander * sample->stain + STONE_CRACK_GRAIN * sample->grain;
     const double width = carver->crack_width;
     sample->crack = 0;
-    for (uint32_t k = 0; k < carver->crack_count; k++) {
+    const uint32_t count = carver->wear[sample->contact.block].cracks > 0 ? carver->crack_count : 0;
+    for (uint32_t k = 0; k < count; k++) {
         const double off = fabs(plane_distance(&carver->cracks[k].plane, sample->at) + wander);
         if (off < width) {
             const double above = sample->at.y - carver->cracks[k].floor;
             const double open = spi_min(above / (0.3 * carver->params->size), 1);
-            sample->crack = spi_max(sample->crack, open - off / width);
+            // Until it has all but closed it stains a whole voxel, so that it shows as a line.
+            const bool stained = open > 0.3 && off * carver->site->detail < STONE_THINNEST_CRACK;
+            sample->crack = spi_max(sample->crack, spi_max(open - off / width, stained ? 0.01 : 0));
         }
     }
 }
@@ -263,7 +270,11 @@ static uint8_t stone_tone(const stone_carver *carver, const stone_sample *sample
     const double strata = carver->params->strata.strength;
     const double mottle =
         block->tones[sample->contact.plane] + 0.6 * sample->grain - 0.5 * sample->lump;
-    const double tone = 1.7 * strata * sample->layer_tone + (1 - 0.6 * strata) * mottle;
+    // Sun bleaches the top, and damp darkens the foot.
+    const double foot = 0.22 * carver->params->size * carver->params->shape.height;
+    const double damp = spi_max(1 - sample->at.y / foot + 0.6 * sample->stain, 0);
+    const double weather = 0.1 + 0.7 * sample->contact.up - (block->loose ? 0 : 1.3 * damp);
+    const double tone = 1.7 * strata * sample->layer_tone + (1 - 0.6 * strata) * (mottle + weather);
     return (uint8_t)(SPI_STONE_MIDDLE + spi_voxel_of(spi_clamp(tone, -2, 2) + 0.5));
 }
 
@@ -287,7 +298,7 @@ static uint8_t stone_role(const stone_carver *carver, stone_sample *sample) {
     if (depth < 0) {
         return 0;
     }
-    return sample->crack > 0 ? SPI_STONE_CRACK : stone_tone(carver, sample);
+    return sample->crack > 0 ? carver->crack_role : stone_tone(carver, sample);
 }
 
 // Up to a brick of points, as noise batches take them.

@@ -44,6 +44,7 @@ typedef struct spi_block {
     spi_plane planes[SPI_MAX_BLOCK_PLANES];
     uint32_t plane_count;
     double girth; // Its smallest half width, which limits how far weathering may cut into it.
+    bool loose;   // It has broken off, so the bedrock's cracks do not run through it.
     double tones[SPI_MAX_BLOCK_PLANES]; // Of each face, in steps from the middle tone.
 } spi_block;
 

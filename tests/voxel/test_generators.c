@@ -143,6 +143,15 @@ TEST(an_unknown_scale_or_an_oversized_model_is_refused_with_the_limit) {
     assert_int_equal(sp_model_build(&design, &(sp_model_options){.scale = 100}, &model, &error),
                      SP_LIMIT);
     assert_contains(error.message, "limit of 3 billion voxels");
+
+    // Of an outline that is allowed, but so crowded that it would run out of memory while it grew.
+    design = design_of("tree.conifer", 1);
+    assert_ok(sp_design_set(&design, "size", 220, NULL));
+    assert_ok(sp_design_set(&design, "crown.taper", 0, NULL));
+    assert_ok(sp_design_set(&design, "branches.whorls", 20, NULL));
+    assert_int_equal(sp_model_build(&design, &(sp_model_options){.scale = 100}, &model, &error),
+                     SP_LIMIT);
+    assert_contains(error.message, "limit of 3 billion voxels");
     assert_null(model);
 }
 

@@ -40,7 +40,7 @@ static bool model_golden_quad(void *user, const sp_voxel_quad *quad) {
     return true;
 }
 
-// The defaults with their mesh, and then the smallest size in finer detail and under snow.
+// The defaults with their mesh, and then the smallest size in finer detail, with snow and fruit.
 static sp_status model_golden(const char *name, uint32_t fine_scale, sp_hasher *hasher,
                               sp_error *error) {
     const sp_generator *generator = NULL;
@@ -58,6 +58,9 @@ static sp_status model_golden(const char *name, uint32_t fine_scale, sp_hasher *
         sp_model_destroy(model);
         SPI_TRY(sp_design_set(&design, "size", 8, error));
         SPI_TRY(sp_design_set(&design, "snow", 0.5, error));
+        // Each generator has only some of these. The lock sees them at the coarsest scale alone.
+        sp_design_set(&design, "fruit", 0.5, NULL);
+        sp_design_set_text(&design, "season", fine_scale < 100 ? "spring" : "autumn", NULL);
     }
     return SP_OK;
 }
@@ -76,9 +79,9 @@ MODEL_GOLDEN(bush_golden, "bush@1", 100)
 
 const spi_golden spi_code_goldens[] = {
     {"share-codes", NULL, code_golden, "50b376a68ed65485d835074847079b76"},
-    {"seedpath/rock@1", NULL, rock_golden, "e70647582a21712a3c6fb445c37b9eb8"},
-    {"seedpath/outcrop@1", NULL, outcrop_golden, "a834ab6cc42b3e5af894150efaced176"},
-    {"seedpath/tree.broadleaf@1", NULL, broadleaf_golden, "fb8d5d9dc439b568250f7ecbc930b866"},
-    {"seedpath/tree.conifer@1", NULL, conifer_golden, "411505d9ac511562ea53410e462035c0"},
-    {"seedpath/bush@1", NULL, bush_golden, "31bf6e728985f980a17a75acb8b43baa"},
+    {"seedpath/rock@1", NULL, rock_golden, "c49054fe8552acf7c67f57d0cac3059a"},
+    {"seedpath/outcrop@1", NULL, outcrop_golden, "5fdfe0ebec6e003ff74250d7ff1d119b"},
+    {"seedpath/tree.broadleaf@1", NULL, broadleaf_golden, "9208b39988a04cecc10814817c2c033a"},
+    {"seedpath/tree.conifer@1", NULL, conifer_golden, "5da60b73344429cbc0b30c54833131f4"},
+    {"seedpath/bush@1", NULL, bush_golden, "d1307da67bb0aa4f976cf3672438be7a"},
     {0}};
