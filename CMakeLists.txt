@@ -8,10 +8,15 @@ option(SEEDPATH_TESTS "Build the tests (needs SEEDPATH_TOOLS)" OFF)
 option(SEEDPATH_STORE "Build libseedpath-store, which needs SQLite (the tools do too)" OFF)
 option(SEEDPATH_SHARED "Build shared libraries beside the static ones" ${PROJECT_IS_TOP_LEVEL})
 option(SEEDPATH_BENCH "Build the benchmark" OFF)
+option(SEEDPATH_FUZZ "Build the fuzzer too (needs SEEDPATH_TESTS, clang and a sanitizer)" OFF)
 option(SEEDPATH_WERROR "Treat warnings as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+
+if(SEEDPATH_FUZZ)
+  include(cmake/Fuzz.cmake)
 endif()
 
 include(GNUInstallDirs)

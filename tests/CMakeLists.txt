@@ -31,6 +31,12 @@ foreach(source ${programs})
   add_test(NAME ${name} COMMAND ${name})
 endforeach()
 
+if(SEEDPATH_FUZZ)
+  add_executable(seedpath-fuzz fuzz/engine/entry.c)
+  seedpath_configure_hosted(seedpath-fuzz)
+  target_link_libraries(seedpath-fuzz PRIVATE shared-fuzz -fsanitize=fuzzer)
+endif()
+
 file(GLOB scripts CONFIGURE_DEPENDS cli/*.bats)
 foreach(script ${scripts})
   get_filename_component(name ${script} NAME_WE)
