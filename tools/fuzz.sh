@@ -53,7 +53,8 @@ fuzz() {
         "-max_len=${longest[$target]}" "-artifact_prefix=$out/$target-" -print_final_stats=1; } \
         >"$log" 2>&1 || status=$?
     if ((status)); then
-        printf '%-9s FAILED: see %s\n%s\n' "$target" "$log" "$(grep -v '^#' "$log" | tail -n 60)"
+        printf '%-9s FAILED: see %s\n%s\n' "$target" "$log" \
+            "$(grep -Ev '^(#|INFO|stat::)|NEW_FUNC|fuzzer::' "$log" | tail -n 40)"
         return 1
     fi
     awk -v target="$target" '

@@ -33,9 +33,9 @@ static bool check_change(void *user, const sp_catalog_change *change) {
     sp_address found;
     REQUIRE(is_utf8(change->name) && is_utf8(change->detail));
     REQUIRE_OK(sp_address_check(&change->address, NULL));
-    accepted(sp_catalog_find(sp_universe_catalog(visit->universe), change->name, &found,
-                             fuzz_error()),
-             NULL);
+    accepted(
+        sp_catalog_find(sp_universe_catalog(visit->universe), change->name, &found, fuzz_error()),
+        NULL);
     if (change->address.kind == SP_KIND_SYSTEM) {
         sp_system system = {0};
         checking_sink checker;

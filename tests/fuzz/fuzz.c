@@ -5,10 +5,11 @@
 #include <utf8proc.h>
 
 const fuzz_target fuzz_targets[] = {
-    {"address", fuzz_address},   {"pasted", fuzz_pasted},   {"code", fuzz_code},
-    {"filter", fuzz_filter},     {"manifest", fuzz_manifest}, {"catalog", fuzz_catalog},
-    {"csv", fuzz_csv},           {"save", fuzz_save},       {"storage", fuzz_storage},
-    {0},
+    {"address", fuzz_address},   {"pasted", fuzz_pasted},
+    {"code", fuzz_code},         {"filter", fuzz_filter},
+    {"manifest", fuzz_manifest}, {"catalog", fuzz_catalog},
+    {"csv", fuzz_csv},           {"save", fuzz_save},
+    {"storage", fuzz_storage},   {0},
 };
 
 static sp_error last_error;

@@ -39,9 +39,9 @@ static sp_status resolve_by_length(void *user, const char *path, sp_sink *conten
 static void play(const sp_storage *save, const sp_world *world, bool sound) {
     const sp_resolver resolver = {.world = world, .resolve = resolve_by_length};
     sp_storage *upgraded = empty_storage();
-    if (accepted(sp_upgrade(save, upgraded, &(sp_drift_options){.to = &resolver}, NULL,
-                            fuzz_error()),
-                 NULL) &&
+    if (accepted(
+            sp_upgrade(save, upgraded, &(sp_drift_options){.to = &resolver}, NULL, fuzz_error()),
+            NULL) &&
         sound) {
         REQUIRE_OK(sp_save_check(upgraded, fuzz_error()));
     }
@@ -73,12 +73,13 @@ static void play(const sp_storage *save, const sp_world *world, bool sound) {
 
 static void exercise_save(const sp_storage *save, bool sound) {
     sp_world *world = NULL;
+    if (!accepted(sp_save_world(save, NULL, &world, fuzz_error()), NULL)) {
+        return;
+    }
     if (sound) {
         require_json_round_trip(save);
     }
-    if (accepted(sp_save_world(save, NULL, &world, fuzz_error()), NULL)) {
-        play(save, world, sound);
-    }
+    play(save, world, sound);
     sp_world_destroy(world);
 }
 

@@ -114,8 +114,13 @@ static void report_skipped(void *user, size_t index, const char *reason) {
     }
     char name[SP_NAME_SIZE] = "";
     append(name, sizeof name, "", row->kind == SP_ROW_STAR ? row->star_names : row->body_names);
-    const spf_skipped_row skipped = {&run->options->files[origin->file], origin->line, name,
-                                     reason};
+    // Both quote the file, whose bytes need not be UTF-8. A message always is.
+    sp_error who;
+    sp_error why;
+    sp_fail(&who, SP_INVALID, "%s", name);
+    sp_fail(&why, SP_INVALID, "%s", reason);
+    const spf_skipped_row skipped = {&run->options->files[origin->file], origin->line, who.message,
+                                     why.message};
     run->options->skipped(run->options->user, &skipped);
 }
 
