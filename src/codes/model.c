@@ -2,6 +2,7 @@
 #include "core/prelude.h"
 
 #include "codes/generator.h"
+#include "core/arithmetic.h"
 #include "core/error.h"
 #include "core/memory.h"
 #include "core/text.h"
@@ -81,6 +82,7 @@ sp_status sp_model_build(const sp_design *design, const sp_model_options *option
     sp_build build = {0};
     sp_entity_id id;
     SPI_TRY(SPI_READ_SIZED(&ours, options, error));
+    SPI_TRY(spi_check_arithmetic(error));
     SPI_TRY(spi_design_build_context(design, &ours, &build, error));
     if (ours.entity_id) {
         SPI_TRY(sp_entity_id_parse(ours.entity_id, &id, error));

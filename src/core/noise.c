@@ -1,5 +1,6 @@
 #include "core/prelude.h"
 
+#include "core/arithmetic.h"
 #include "core/error.h"
 #include "core/linear.h"
 #include "core/maths_bits.h"
@@ -109,6 +110,7 @@ sp_status sp_noise_init(sp_noise *noise, sp_seed seed, const sp_noise_options *o
     }
     sp_noise_options chosen;
     SPI_TRY(noise_read_options(&chosen, options, error));
+    SPI_TRY(spi_check_arithmetic(error));
     memset(noise, 0, sizeof *noise);
     noise->kind = (int32_t)chosen.kind;
     noise->octaves = chosen.octaves;

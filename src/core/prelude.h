@@ -1,5 +1,6 @@
 // The first include of every source file in the library. Engines compile these files with their own
-// flags, so the arithmetic is pinned here and not only in the build.
+// flags, so the arithmetic is pinned here and not only in the build. What no macro gives away is
+// caught at run time, in arithmetic.c. docs/determinism.md has the table.
 #ifndef SEEDPATH_CORE_PRELUDE_H
 #define SEEDPATH_CORE_PRELUDE_H
 
@@ -8,6 +9,19 @@
 #if defined(__FAST_MATH__) || defined(_M_FP_FAST)
 #error "Seedpath cannot give the same bits under fast-math: build its files without that flag"
 #endif
+
+#if defined(__ASSOCIATIVE_MATH__) || defined(__RECIPROCAL_MATH__) ||                               \
+    defined(__NO_SIGNED_ZEROS__) || (defined(__FINITE_MATH_ONLY__) && __FINITE_MATH_ONLY__)
+#error "Seedpath cannot give the same bits under any part of fast-math, such as -ffinite-math-only"
+#endif
+
+// clang has no macro for most of those parts, but rejects this pragma under them.
+#if defined(__clang__) && defined(__SSE2__) && __clang_major__ >= 12 && !defined(__EMSCRIPTEN__)
+#pragma float_control(except, on, push) // Seedpath cannot be built under any part of fast-math.
+#pragma float_control(pop)
+#endif
+
+_Static_assert(sizeof 0.5 == sizeof(double), "Seedpath cannot use -fsingle-precision-constant");
 
 // 16 differs from 0 only for _Float16.
 #if FLT_EVAL_METHOD != 0 && FLT_EVAL_METHOD != 16
@@ -27,6 +41,9 @@
 
 #include <math.h>
 #include <string.h>
+
+// Field tables read an enum as 32 bits.
+_Static_assert(sizeof(sp_status) == sizeof(int32_t), "Seedpath cannot use -fshort-enums");
 
 #define SPI_COUNT(array) (sizeof(array) / sizeof((array)[0]))
 

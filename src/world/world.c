@@ -1,5 +1,6 @@
 #include "core/prelude.h"
 
+#include "core/arithmetic.h"
 #include "core/error.h"
 #include "core/memory.h"
 #include "world/manifest.h"
@@ -57,6 +58,7 @@ static sp_status write_world_text(sp_world *world, sp_error *error) {
 // Hands over a world whose inputs were filled with `status`, or releases it.
 static sp_status finish_world(sp_world *made, sp_status status, sp_world **world, sp_error *error) {
     status = status == SP_OK ? write_world_text(made, error) : status;
+    status = status == SP_OK ? spi_check_arithmetic(error) : status;
     if (status == SP_OK) {
         *world = made;
     } else {
