@@ -1,0 +1,48 @@
+# seedpath-bench. Each peer is an installed copy, found through CMAKE_PREFIX_PATH, and is optional.
+if(NOT SEEDPATH_TOOLS)
+  message(FATAL_ERROR "SEEDPATH_BENCH needs SEEDPATH_TOOLS, since it also times the command line")
+endif()
+enable_language(CXX)
+
+seedpath_sources(bench_sources bench)
+add_executable(seedpath-bench ${bench_sources} peers.cpp)
+seedpath_configure_hosted(seedpath-bench)
+target_compile_features(seedpath-bench PRIVATE cxx_std_17)
+target_link_libraries(seedpath-bench PRIVATE seedpath-store)
+set_target_properties(seedpath-bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+add_dependencies(seedpath-bench seedpath-cli)
+
+# Defines HAVE_`name`, if there is a target for that peer.
+function(seedpath_use_peer name target)
+  if(TARGET ${target})
+    target_link_libraries(seedpath-bench PRIVATE ${target})
+    target_compile_definitions(seedpath-bench PRIVATE HAVE_${name})
+  endif()
+endfunction()
+
+# For a peer with no CMake package: a header, and then any library.
+function(seedpath_find_peer name header)
+  find_path(${name}_INCLUDE_DIR ${header})
+  if(ARGN)
+    find_library(${name}_LIBRARY ${ARGN})
+  endif()
+  if(${name}_INCLUDE_DIR AND (${name}_LIBRARY OR NOT ARGN))
+    add_library(peer::${name} INTERFACE IMPORTED)
+    target_include_directories(peer::${name} INTERFACE ${${name}_INCLUDE_DIR})
+    target_link_libraries(peer::${name} INTERFACE ${${name}_LIBRARY})
+  endif()
+  seedpath_use_peer(${name} peer::${name})
+endfunction()
+
+find_package(FastNoise2 CONFIG QUIET)
+seedpath_use_peer(FASTNOISE2 FastNoise2::FastNoise)
+find_package(EnTT CONFIG QUIET)
+seedpath_use_peer(ENTT EnTT::EnTT)
+seedpath_find_peer(STB stb/stb_perlin.h)
+seedpath_find_peer(SODIUM sodium.h sodium)
+seedpath_find_peer(S2 s2/s2cell_id.h s2)
+
+if(SEEDPATH_TESTS)
+  add_test(NAME bench COMMAND ${BATS} ${PROJECT_SOURCE_DIR}/tests/bench/bench.bats)
+  set_tests_properties(bench PROPERTIES ENVIRONMENT "BUILD_DIR=${PROJECT_BINARY_DIR}")
+endif()

@@ -1,0 +1,120 @@
+// Stars, systems and objects. No library does the same, so the yardstick is a number of hashes.
+// A universe keeps nothing from one call to the next, so every call here is a cold one.
+#include "bench.h"
+
+enum { MOST_ADDRESSES = 2000 };
+
+static struct {
+    size_t count, wanted;
+    char texts[MOST_ADDRESSES][SP_ADDRESS_TEXT_SIZE];
+} addresses;
+
+static bool keep_address(const sp_address *address) {
+    bench_must(sp_address_format(address, addresses.texts[addresses.count++]));
+    return addresses.count < addresses.wanted;
+}
+
+static sp_survey survey_from_sol(void) {
+    sp_survey survey = {0};
+    bench_must(sp_address_parse("g:milky-way/s:SOL", &survey.from, &bench_error));
+    return survey;
+}
+
+static bool count_star(void *user, const sp_hit *hit) {
+    *(uint64_t *)user += hit->distance_ly > 0;
+    return true;
+}
+
+static uint64_t run_sky(void) {
+    const sp_survey survey = survey_from_sol();
+    uint64_t stars = 0;
+    bench_must(sp_survey_sky(bench_universe(), &survey, bench.quick ? 2 : 8, count_star, &stars,
+                             &bench_error));
+    return stars;
+}
+
+static bench_job prepare_sky(void) {
+    bench_job job = {run_sky, (double)run_sky(), .target = 1};
+    bench_against_hashes(&job, 80);
+    return job;
+}
+
+static bool count_body(void *user, const sp_body *body) {
+    *(uint64_t *)user += body->radius_m > 0;
+    return true;
+}
+
+static uint64_t run_systems(void) {
+    uint64_t bodies = 0;
+    for (size_t k = 0; k < addresses.count; k++) {
+        sp_address address;
+        sp_system system = {0};
+        bench_must(sp_address_parse(addresses.texts[k], &address, &bench_error));
+        bench_must(sp_system_at(bench_universe(), &address, &system, &bench_error));
+        bench_must(sp_system_bodies(bench_universe(), &system, count_body, &bodies, &bench_error));
+    }
+    return bodies;
+}
+
+static bool keep_hit(void *user, const sp_hit *hit) {
+    (void)user;
+    return keep_address(&hit->address);
+}
+
+static bench_job prepare_systems(void) {
+    sp_survey survey = survey_from_sol();
+    survey.limit = addresses.wanted = bench.quick ? 10 : 2000;
+    sp_survey_near(bench_universe(), &survey, 200, keep_hit, NULL, NULL);
+    bench_job job = {run_systems, (double)addresses.count, .target = 1};
+    bench_against_hashes(&job, 1500);
+    return job;
+}
+
+static uint64_t run_objects(void) {
+    uint64_t sum = 0;
+    for (size_t k = 0; k < addresses.count; k++) {
+        sp_address address;
+        sp_object object = {0};
+        bench_must(sp_address_parse(addresses.texts[k], &address, &bench_error));
+        bench_must(sp_object_at(bench_universe(), &address, &object, &bench_error));
+        sum += object.model;
+    }
+    return sum;
+}
+
+static bool keep_first_object(void *user, const sp_object *object) {
+    (void)user;
+    keep_address(&object->address);
+    return false;
+}
+
+// One object from each of some random regions, at any level that has slots.
+static void keep_objects(const sp_surface *surface, size_t count, sp_stream *stream) {
+    sp_object_layout layout = {0};
+    bench_must(sp_surface_object_layout(surface, &layout, &bench_error));
+    addresses.wanted = addresses.count + count;
+    for (size_t tries = 0; addresses.count < addresses.wanted && tries < 100 * count; tries++) {
+        const int64_t level = sp_draw_int(stream, layout.coarsest_level, layout.finest_level);
+        const sp_region region = bench_random_region(stream, (uint32_t)level);
+        sp_surface_objects(surface, region, keep_first_object, NULL, NULL);
+    }
+}
+
+static bench_job prepare_objects(void) {
+    sp_stream stream = bench_stream();
+    for (size_t k = 0; k < (bench.quick ? 1 : BENCH_SURFACES); k++) {
+        keep_objects(bench_surface(k), bench.quick ? 2 : 100, &stream);
+    }
+    // So that no body's data stays in the CPU's caches from the object before.
+    sp_draw_shuffle(&stream, addresses.texts, addresses.count, sizeof addresses.texts[0]);
+    bench_job job = {run_objects, (double)addresses.count, .target = 1};
+    bench_against_hashes(&job, 2000);
+    return job;
+}
+
+const bench_row bench_universe_rows[] = {
+    {"sky", "star", prepare_sky},
+    {"system", "system", prepare_systems},
+    {"resolve-object", "object", prepare_objects},
+    {0},
+};
