@@ -133,14 +133,14 @@ static sp_status run_command(cli_front *front, const command *line, int *exit_st
 
 int cli_main(int count, char **words, const sp_verb *more_verbs) {
     const sp_verb *const groups[] = {
-        more_verbs,        cli_model_verbs, cli_render_verbs, cli_export_verbs, cli_bake_verbs,
-        cli_catalog_verbs, cli_save_verbs,  cli_lua_verbs,    cli_help_verbs,   NULL};
+        cli_model_verbs, cli_render_verbs, cli_export_verbs, cli_bake_verbs, cli_catalog_verbs,
+        cli_save_verbs,  cli_lua_verbs,    cli_help_verbs,   more_verbs,     NULL};
     // A reader that has had enough, such as `head`, is no failure: it shows as EPIPE below.
     signal(SIGPIPE, SIG_IGN);
     cli_front front = {0};
     int exit_status = 0;
     sp_error error;
-    const sp_host host = cli_host(&front, more_verbs ? groups : groups + 1);
+    const sp_host host = cli_host(&front, groups);
     command line = {.words = calloc((size_t)count + 1, sizeof *line.words)};
     sp_status status = SP_NO_MEMORY;
     if (line.words) {

@@ -19,7 +19,7 @@ typedef struct cli_front {
 extern const sp_option cli_front_options[];
 
 // Runs a whole command line, and returns its exit status.
-// `more_verbs` is a group that comes before the usual ones, or NULL.
+// `more_verbs` is a group, or NULL. Each of its verbs replaces a usual one of the same name.
 int cli_main(int count, char **words, const sp_verb *more_verbs);
 
 // Runs a verb in the front's session and prints its records. It does not log a failure.
