@@ -3,8 +3,9 @@ BUILD_DIR ?= ../build
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 BIN := node_modules/.bin
 INSTALLED := node_modules/.package-lock.json
+FORMATTED := src viewer tests *.js
 
-.PHONY: site package wasm view test lint clean
+.PHONY: site package wasm view test lint format clean
 
 site: package
 	$(BIN)/vite build --logLevel warn
@@ -28,6 +29,10 @@ lint: $(INSTALLED)
 	$(BIN)/tsc -p src --noEmit
 	$(BIN)/tsc -p viewer
 	$(BIN)/eslint --max-warnings 0 .
+	$(BIN)/prettier --check --log-level warn $(FORMATTED)
+
+format: $(INSTALLED)
+	$(BIN)/prettier --write --log-level warn $(FORMATTED)
 
 clean:
 	rm -rf build dist site LICENSE

@@ -96,7 +96,7 @@ export async function compile(wasm?: SeedpathOptions['wasm']): Promise<WebAssemb
     return (ownModule ??= await compile(new URL('./seedpath.wasm', import.meta.url)));
   }
   if (wasm instanceof WebAssembly.Module) return wasm;
-  return WebAssembly.compile(wasm instanceof URL ? await readBytes(wasm) : (wasm as BufferSource));
+  return WebAssembly.compile(wasm instanceof URL ? await readBytes(wasm) : wasm);
 }
 
 function bindVerbs(bridge: Bridge, verbs: Verb[]): Verbs {

@@ -101,7 +101,7 @@ export interface Verbs {
   spawn(anchor: Thing, options?: PoseOptions): Entity;
   /** False or null deletes a property. */
   set(entity: Thing, properties: Record<string, string | number | bigint | false | null>): Entity;
-  remove(entity: Thing): Fields;
+  remove(entity: Thing, options?: { undo?: boolean }): Fields;
   step(seconds: number | string): Fields;
   select(entity?: Thing): Entity;
   orbit(thing: Thing, options: { altitude?: number; entity: Thing }): Entity;

@@ -12,7 +12,12 @@ export const ROOT = resolve(WEB, '..');
 export const BUILD = process.env.BUILD_DIR ?? join(ROOT, 'build');
 
 export function run(program, words, options = {}) {
-  return execFileSync(program, words, { encoding: 'utf8', maxBuffer: 1 << 28, stdio: 'pipe', ...options });
+  return execFileSync(program, words, {
+    encoding: 'utf8',
+    maxBuffer: 1 << 28,
+    stdio: 'pipe',
+    ...options,
+  });
 }
 
 export function lines(text) {
@@ -44,15 +49,23 @@ export async function serve(folder) {
     build: { outDir: '.' },
     preview: { host: '127.0.0.1', port: 0 },
   });
-  return { url: `http://127.0.0.1:${server.httpServer.address().port}/`, close: () => server.close() };
+  return {
+    url: `http://127.0.0.1:${server.httpServer.address().port}/`,
+    close: () => server.close(),
+  };
 }
 
 /** Starts $CHROMIUM, or the one on the PATH, drawing in software. */
 export function launch() {
-  const candidates = process.env.PATH.split(delimiter).flatMap((folder) => ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)));
+  const candidates = process.env.PATH.split(delimiter).flatMap((folder) =>
+    ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)),
+  );
   const executablePath = process.env.CHROMIUM ?? candidates.find(existsSync);
   if (!executablePath) throw new Error('no Chromium on the PATH: install it, or set CHROMIUM');
-  return chromium.launch({ executablePath, args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-quic'] });
+  return chromium.launch({
+    executablePath,
+    args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-quic'],
+  });
 }
 
 /** Waits until the viewer has loaded and drawn everything. */

@@ -27,7 +27,11 @@ export class App implements Context {
   #thing = '';
   #amending?: ReturnType<typeof setTimeout>;
 
-  constructor(readonly sp: Seedpath, readonly pool: Pool, readonly stage: Stage) {
+  constructor(
+    readonly sp: Seedpath,
+    readonly pool: Pool,
+    readonly stage: Stage,
+  ) {
     this.world = sp.world();
     const moved = () => {
       stage.invalidate();
@@ -56,7 +60,8 @@ export class App implements Context {
   amend(thing = this.#thing): void {
     const from = location.hash;
     const rewrite = () => {
-      if (location.hash === from) history.replaceState(null, '', fragment(thing, this.#view?.state()));
+      if (location.hash === from)
+        history.replaceState(null, '', fragment(thing, this.#view?.state()));
     };
     clearTimeout(this.#amending);
     this.#thing = thing;
@@ -65,10 +70,12 @@ export class App implements Context {
 
   /** Goes to whatever was pasted, or says why not and stays. */
   paste(text: string): boolean {
+    clearMessage();
     try {
       const subject = this.#resolve(text);
       const state = /#[^&]*(&\S*)/.exec(text)?.[1] ?? '';
-      this.go(fragment(subject.kind ? subject.link : subject.code) + state);
+      // The code is now a tidy one, so any warning about the pasted one has to stay.
+      this.go(fragment(subject.kind ? subject.link : subject.code) + state, true);
       return true;
     } catch (error) {
       showError(error);
@@ -76,19 +83,23 @@ export class App implements Context {
     }
   }
 
-  go(hash: string): void {
+  go(hash: string, keepMessage = false): void {
     if (hash !== location.hash) history.pushState(null, '', hash);
-    this.follow();
+    this.follow(keepMessage);
   }
 
   /** Shows what the URL names. */
-  follow(): void {
+  follow(keepMessage = false): void {
     const [thing, state] = splitFragment(location.hash);
     clearTimeout(this.#amending);
-    clearMessage();
+    if (!keepMessage) clearMessage();
     try {
       this.#show(this.#resolve(thing || HOME), state);
-      history.replaceState(null, '', `#${this.#thing}${state.size > 0 ? location.hash.slice(thing.length + 1) : ''}`);
+      history.replaceState(
+        null,
+        '',
+        `#${this.#thing}${state.size > 0 ? location.hash.slice(thing.length + 1) : ''}`,
+      );
     } catch (error) {
       if (!this.#view) this.#show(this.#resolve(HOME), new URLSearchParams());
       showError(error);
@@ -113,17 +124,22 @@ export class App implements Context {
     this.world = this.sp.world(place.link);
     if (this.world.world !== this.sp.world().world) this.sp.open(place.link, { discard: true });
     const trail = [place as Place];
-    for (let up = parentOf(place.address); up; up = parentOf(up)) trail.unshift(this.sp.show(up) as Place);
+    for (let up = parentOf(place.address); up; up = parentOf(up))
+      trail.unshift(this.sp.show(up) as Place);
     this.#enterViewOf(trail);
-    const nameOf = (step: Place) => (step.kind === 'region' ? lastSegment(step.address) : step.name);
-    fill(byId('trail'), ...trail.map((step) => element('a', { href: this.href(step.address) }, nameOf(step))));
+    const nameOf = (step: Place) =>
+      step.kind === 'region' ? lastSegment(step.address) : step.name;
+    fill(
+      byId('trail'),
+      ...trail.map((step) => element('a', { href: this.href(step.address) }, nameOf(step))),
+    );
     showIdentity({
       Address: place.address,
-      'Entity id': `@${place.address}`,
       Seed: place.seed,
+      'Entity id': `@${place.address}`,
       Digest: place.digest,
-      Manifest: this.world.manifest,
       Link: place.link,
+      Manifest: this.world.manifest,
     });
     if (place.kind !== 'tombstone') this.#select(place.address);
   }
@@ -154,7 +170,7 @@ export class App implements Context {
     this.#view = undefined;
     this.#viewKey = '';
     this.stage.label([]);
-    this.#view = create() as View;
+    this.#view = create();
     this.#viewKey = key;
   }
 

@@ -24,16 +24,24 @@ export function consoleSession(app: App): Seedpath {
     if (target.kind !== 'body') {
       app.go(app.href(view.target));
     } else if (view.mode === 'land') {
-      app.go(app.href(view.target, { lat: view.latitude_deg ?? 0, lon: view.longitude_deg ?? 0, range: STANDING_RANGE_M }));
+      app.go(
+        app.href(view.target, {
+          lat: view.latitude_deg ?? 0,
+          lon: view.longitude_deg ?? 0,
+          range: STANDING_RANGE_M,
+        }),
+      );
     } else {
       app.go(app.href(view.target, { range: Math.round(view.distance_m - target.radius_m) }));
     }
   };
   return {
     ...sp,
-    orbit: followedBy(sp.orbit, look),
-    land: followedBy(sp.land, look),
-    step: followedBy(sp.step, () => app.refresh()),
-    open: followedBy(sp.open, ({ world }) => app.go(fragment(`seedpath:${world}/g:milky-way`))),
+    orbit: followedBy(sp.orbit.bind(sp), look),
+    land: followedBy(sp.land.bind(sp), look),
+    step: followedBy(sp.step.bind(sp), () => app.refresh()),
+    open: followedBy(sp.open.bind(sp), ({ world }) =>
+      app.go(fragment(`seedpath:${world}/g:milky-way`)),
+    ),
   };
 }

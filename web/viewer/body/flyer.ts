@@ -36,7 +36,11 @@ export class Flyer {
   #flight?: { from: Pose; to: Pose; start: number; duration: number };
 
   /** @param top The distance from the centre to the ground or the sea, in a direction. */
-  constructor(readonly radius_m: number, readonly minRange_m: number, readonly top: (direction: Vector3) => number) {}
+  constructor(
+    readonly radius_m: number,
+    readonly minRange_m: number,
+    readonly top: (direction: Vector3) => number,
+  ) {}
 
   /** From 0 on the ground to 1 in orbit. */
   get aloft(): number {
@@ -58,19 +62,34 @@ export class Flyer {
       lift: pose.lift,
     };
     const duration = 700 + 220 * Math.abs(Math.log(to.range / this.pose.range));
-    this.#flight = animate ? { from: this.pose, to, start: performance.now(), duration } : undefined;
+    this.#flight = animate
+      ? { from: this.pose, to, start: performance.now(), duration }
+      : undefined;
     if (!animate) this.pose = to;
   }
 
   state(): State {
     const { lat, lon, range, heading, pitch } = this.#flight?.to ?? this.pose;
-    return { lat: lat.toFixed(7), lon: lon.toFixed(7), range: rounded(range), heading: Math.round(heading), pitch: Math.round(pitch) };
+    return {
+      lat: lat.toFixed(7),
+      lon: lon.toFixed(7),
+      range: rounded(range),
+      heading: Math.round(heading),
+      pitch: Math.round(pitch),
+    };
   }
 
   /** Up at the spot, and the level directions ahead and to the right. */
-  axes(heading = this.pose.heading * (1 - this.aloft)): { up: Vector3; ahead: Vector3; right: Vector3 } {
+  axes(heading = this.pose.heading * (1 - this.aloft)): {
+    up: Vector3;
+    ahead: Vector3;
+    right: Vector3;
+  } {
     const up = directionAt(this.pose.lat, this.pose.lon);
-    const ahead = new Vector3(0, 1, 0).projectOnPlane(up).normalize().applyAxisAngle(up, -degToRad(heading));
+    const ahead = new Vector3(0, 1, 0)
+      .projectOnPlane(up)
+      .normalize()
+      .applyAxisAngle(up, -degToRad(heading));
     return { up, ahead, right: ahead.clone().cross(up) };
   }
 
@@ -78,13 +97,16 @@ export class Flyer {
     const { pose } = this;
     this.#flight = undefined;
     if (moves === this.aloft > 0.15) {
-      pose.heading = MathUtils.euclideanModulo(pose.heading + dx * DEGREES_PER_DRAG + 180, 360) - 180;
+      pose.heading =
+        MathUtils.euclideanModulo(pose.heading + dx * DEGREES_PER_DRAG + 180, 360) - 180;
       pose.pitch = clamp(pose.pitch + dy * DEGREES_PER_DRAG, 1, 89);
       return;
     }
     const { up, ahead, right } = this.axes();
     const reach = Math.min((0.85 * pose.range) / this.radius_m, 2.5);
-    const { lat, lon } = anglesOf(up.addScaledVector(right, -dx * reach).addScaledVector(ahead, dy * reach));
+    const { lat, lon } = anglesOf(
+      up.addScaledVector(right, -dx * reach).addScaledVector(ahead, dy * reach),
+    );
     Object.assign(pose, { lat: clamp(lat, -MAX_LATITUDE, MAX_LATITUDE), lon });
   }
 
@@ -99,8 +121,11 @@ export class Flyer {
     const { range, lift } = this.pose;
     const { up, ahead } = this.axes();
     const pitch = degToRad(lerp(this.pose.pitch, 90, this.aloft));
-    this.spot_m.copy(up).multiplyScalar(this.top(up) + lift);
-    this.eye_m.copy(this.spot_m).addScaledVector(up, range * Math.sin(pitch)).addScaledVector(ahead, -range * Math.cos(pitch));
+    this.spot_m.copy(up).multiplyScalar(this.top(up) + Math.min(lift, range / 4));
+    this.eye_m
+      .copy(this.spot_m)
+      .addScaledVector(up, range * Math.sin(pitch))
+      .addScaledVector(ahead, -range * Math.cos(pitch));
     const floor = this.top(this.eye_m);
     this.eye_m.setLength(Math.max(this.eye_m.length(), floor + 0.08 * range));
     camera.position.set(0, 0, 0);
@@ -116,7 +141,9 @@ export class Flyer {
     const t = MathUtils.smootherstep(performance.now(), start, start + duration);
     const [here, there] = [directionAt(from.lat, from.lon), directionAt(to.lat, to.lon)];
     // A long hop rises high enough to see both of its ends.
-    const peak = Math.log(here.distanceTo(there) * this.radius_m + 1e-3) - Math.log(Math.max(from.range, to.range));
+    const peak =
+      Math.log(here.distanceTo(there) * this.radius_m + 1e-3) -
+      Math.log(Math.max(from.range, to.range));
     const logRange = lerp(Math.log(from.range), Math.log(to.range), t);
     // The spot moves in step with the range, so that it stays in view through a dive.
     const dive = Math.abs(Math.log(to.range / from.range)) > 1;

@@ -1,8 +1,18 @@
 // What surrounds a body's ground: its air, clouds and rings, its sun and the stars.
-import { AdditiveBlending, BackSide, Group, MathUtils, Mesh, Quaternion, SphereGeometry, Vector3, type ShaderMaterial } from 'three';
+import {
+  AdditiveBlending,
+  BackSide,
+  Group,
+  MathUtils,
+  Mesh,
+  Quaternion,
+  SphereGeometry,
+  Vector3,
+  type ShaderMaterial,
+} from 'three';
 import type { Body, System } from 'seedpath';
 import { AIR_HEIGHT, type Daylight } from '../draw/daylight';
-import { backdrop, picture, type Sparks } from '../draw/glow';
+import { adapted, backdrop, picture, type Sparks } from '../draw/glow';
 import type { Context } from '../view';
 import { RING_LOOKUP, ringsOf } from './rings';
 
@@ -31,7 +41,10 @@ function skyOf(daylight: Daylight): Mesh {
         gl_FragColor = vec4(develop(light) + dither / 255.0, 1.0);
       }`,
   });
-  return Object.assign(new Mesh(new SphereGeometry(1, 16, 8), material), { frustumCulled: false, renderOrder: -1 });
+  return Object.assign(new Mesh(new SphereGeometry(1, 16, 8), material), {
+    frustumCulled: false,
+    renderOrder: -1,
+  });
 }
 
 function cloudMaterial(daylight: Daylight, uniforms: ShaderMaterial['uniforms']): ShaderMaterial {
@@ -61,7 +74,7 @@ function cloudMaterial(daylight: Daylight, uniforms: ShaderMaterial['uniforms'])
           lit *= 1.0 - 0.85 * step(0.0, toRings) * ringAt(length(up + toRings * sun)).a;
         #endif
         vec3 added = haze(normalize(at - eye), length(at - eye), through);
-        vec3 light = linear(cloud.rgb) * (sunlightAt(up, 0.5) * lit + 0.004);
+        vec3 light = linear(cloud.rgb) * (sunlightAt(up, 0.5) * lit + 0.002);
         gl_FragColor = vec4(develop(light * through + added), cloud.a * fade);
       }`,
   });
@@ -77,14 +90,23 @@ export class Heavens {
   #stars?: Sparks;
 
   /** @param peak_m The highest ground, or undefined for a giant. */
-  constructor(readonly context: Context, readonly daylight: Daylight, readonly body: Body, system: System, readonly peak_m?: number) {
+  constructor(
+    readonly context: Context,
+    readonly daylight: Daylight,
+    readonly body: Body,
+    system: System,
+    readonly peak_m?: number,
+  ) {
     const [red, green, blue, veil] = [...context.sp.clouds(body, []).air].map((byte) => byte / 255);
     const { airDepth, sunColor, radius } = daylight.uniforms;
     this.#tint = new Vector3(red ** 2.2, green ** 2.2, blue ** 2.2);
-    this.#ceiling = peak_m === undefined ? 1 : 1 + Math.max(AIR_HEIGHT, (0.7 * peak_m) / body.radius_m);
-    airDepth.value.copy(this.#tint).multiplyScalar(Math.sqrt(veil) * (peak_m === undefined ? 0.4 : 1));
+    this.#ceiling =
+      peak_m === undefined ? 1 : 1 + Math.max(AIR_HEIGHT, (0.7 * peak_m) / body.radius_m);
+    airDepth.value
+      .copy(this.#tint)
+      .multiplyScalar(Math.sqrt(veil) * (peak_m === undefined ? 0.4 : 1));
     // Eyes adapt to the colour of a sun, so only some of it is kept.
-    sunColor.value.fromArray(system.color.map((part) => 1.12 * part ** 0.4));
+    sunColor.value.fromArray(adapted(system.color).map((part) => 1.08 * part ** 0.4));
     radius.value = body.radius_m;
     this.group.scale.setScalar(body.radius_m);
     if (!context.stage.renderer) return;
@@ -105,8 +127,15 @@ export class Heavens {
     const inside = 1 - MathUtils.smoothstep(altitude, AIR_HEIGHT, 12 * AIR_HEIGHT);
     const air = Math.min(12 * airDepth.value.length(), 1) * inside;
     const day = MathUtils.smoothstep(zenith.value.dot(sun.value), -0.2, 0.15);
-    airColor.value.copy(this.#tint).lerp(new Vector3(1, 1, 1), 0.55).multiplyScalar(0.65 + 0.55 * inside);
-    skyColor.value.copy(this.#tint).addScalar(0.9).multiplyScalar(0.17 * air * day).addScalar(0.006 + 0.05 * inside);
+    airColor.value
+      .copy(this.#tint)
+      .lerp(new Vector3(1, 1, 1), 0.55)
+      .multiplyScalar(0.36 + 0.84 * inside);
+    skyColor.value
+      .copy(this.#tint)
+      .addScalar(0.9)
+      .multiplyScalar(0.17 * air * day)
+      .addScalar(0.003 + 0.05 * inside);
     if (this.#stars) this.#stars.material.uniforms.fade.value = 0.7 * (1 - air * day);
     if (this.#clouds && this.peak_m !== undefined) {
       // They part on the way down, where their map would be a blur.
@@ -119,8 +148,13 @@ export class Heavens {
   async #addClouds(ringUniforms: ShaderMaterial['uniforms']): Promise<void> {
     const { pool, stage, link } = this.context;
     const width = stage.detail.mapWidth;
-    const bands = await pool.spread([...Array(width / 2).keys()], 64, (rows) => pool.run('clouds', link(this.body.address), width, rows));
-    const material = cloudMaterial(this.daylight, { ...ringUniforms, map: { value: picture(bands, width) } });
+    const bands = await pool.spread([...Array(width / 2).keys()], 64, (rows) =>
+      pool.run('clouds', link(this.body.address), width, rows),
+    );
+    const material = cloudMaterial(this.daylight, {
+      ...ringUniforms,
+      map: { value: picture(bands, width) },
+    });
     this.#clouds = new Mesh(new SphereGeometry(this.#ceiling, 128, 64), material);
     this.group.add(this.#clouds);
     stage.arrived();
@@ -129,7 +163,9 @@ export class Heavens {
   async #addStars(system: System): Promise<void> {
     const { pool, stage, link } = this.context;
     const stars = await pool.run('brightest', link(system.address), stage.detail.stars);
-    const turn = new Quaternion(...system.axes).multiply(new Quaternion(...this.body.orientation)).invert();
+    const turn = new Quaternion(...system.axes)
+      .multiply(new Quaternion(...this.body.orientation))
+      .invert();
     this.#stars = backdrop(stage, stars, system.position_ly, turn);
     this.group.add(this.#stars);
     stage.arrived();

@@ -52,12 +52,18 @@ export class Scenery {
   #loaded: Standing[] = [];
   #drawn: Standing[] = [];
 
-  constructor(readonly context: Context, daylight: Daylight, readonly surface: Surface) {
+  constructor(
+    readonly context: Context,
+    daylight: Daylight,
+    readonly surface: Surface,
+  ) {
     const { pool, link } = context;
     this.flocks = new Flocks(daylight);
     this.#built = surface.palette.map(() => []);
     this.#regions = new RegionCache(CACHED_REGIONS, async (regions) => {
-      const made = await pool.spread(regions, 24, (some) => pool.run('objects', link(surface.address), some));
+      const made = await pool.spread(regions, 24, (some) =>
+        pool.run('objects', link(surface.address), some),
+      );
       return made.map((objects, k) => standingIn(regions[k], objects));
     });
   }
@@ -69,7 +75,9 @@ export class Scenery {
   /** Lists the instances for a frame, and returns whether there are any. */
   arrange(eye_m: Vector3): boolean {
     const { camera, detail, size } = this.context.stage;
-    const frustum = new Frustum().setFromProjectionMatrix(new Matrix4().multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse));
+    const frustum = new Frustum().setFromProjectionMatrix(
+      new Matrix4().multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse),
+    );
     const bounds = new Sphere();
     this.#drawn = this.#loaded.filter(({ position_m, size_m, path }) => {
       const distance = bounds.center.subVectors(position_m, eye_m).length();
@@ -80,7 +88,13 @@ export class Scenery {
     });
     this.flocks.arrange(() => {
       const flocks = this.#fitBudget(eye_m, PIXELS_PER_VOXEL / size.y);
-      this.#drawn.forEach((object, k) => flocks[k]?.add(bounds.center.subVectors(object.position_m, eye_m), object.scale, object.orientation));
+      this.#drawn.forEach((object, k) =>
+        flocks[k]?.add(
+          bounds.center.subVectors(object.position_m, eye_m),
+          object.scale,
+          object.orientation,
+        ),
+      );
     });
     return this.#drawn.length > 0;
   }
@@ -91,10 +105,13 @@ export class Scenery {
     const bounds = new Sphere();
     let first;
     for (const object of this.#drawn) {
-      bounds.center.copy(object.position_m).setLength(object.position_m.length() + 0.35 * object.size_m);
+      bounds.center
+        .copy(object.position_m)
+        .setLength(object.position_m.length() + 0.35 * object.size_m);
       bounds.radius = 0.45 * object.size_m;
       const distance_m = bounds.center.distanceTo(eye_m);
-      if (distance_m < (first?.distance_m ?? Infinity) && ray.intersectsSphere(bounds)) first = { object, distance_m };
+      if (distance_m < (first?.distance_m ?? Infinity) && ray.intersectsSphere(bounds))
+        first = { object, distance_m };
     }
     return first;
   }
@@ -102,7 +119,10 @@ export class Scenery {
   /** The objects that loom largest from a point. */
   around(point_m: Vector3, count: number): Standing[] {
     return this.#loaded
-      .map((object) => ({ object, angle: object.size_m / (object.position_m.distanceTo(point_m) + 3 * object.size_m + 3) }))
+      .map((object) => ({
+        object,
+        angle: object.size_m / (object.position_m.distanceTo(point_m) + 3 * object.size_m + 3),
+      }))
       .filter(({ angle }) => angle > 0.01)
       .sort((a, b) => b.angle - a.angle)
       .slice(0, count)
@@ -110,7 +130,10 @@ export class Scenery {
   }
 
   async #load(eye_m: Vector3): Promise<void> {
-    const regions = this.surface.object_regions(eye_m.toArray(), this.context.stage.detail.objectRad);
+    const regions = this.surface.object_regions(
+      eye_m.toArray(),
+      this.context.stage.detail.objectRad,
+    );
     this.#loaded = (await this.#regions.fetch(regions)).flat();
     this.onLoad?.();
     this.context.stage.arrived();
@@ -118,16 +141,24 @@ export class Scenery {
 
   #levelOf(object: Standing, eye_m: Vector3, voxelRad: number): number {
     const model_m = object.size_m / object.scale;
-    const wanted_m = object.path === this.chosen ? 0 : (voxelRad * object.position_m.distanceTo(eye_m)) / object.scale;
+    const wanted_m =
+      object.path === this.chosen
+        ? 0
+        : (voxelRad * object.position_m.distanceTo(eye_m)) / object.scale;
     const limit_m = Math.min(wanted_m, model_m / MIN_VOXELS);
     let level = 0;
-    while (level + 1 < LEVELS.length && (LEVELS[level + 1].voxel_m <= limit_m || LEVELS[level].voxel_m < model_m / MAX_VOXELS)) level++;
+    while (
+      level + 1 < LEVELS.length &&
+      (LEVELS[level + 1].voxel_m <= limit_m || LEVELS[level].voxel_m < model_m / MAX_VOXELS)
+    )
+      level++;
     return level;
   }
 
   /** Coarsens all models alike until they fit. The cost is estimated, so as not to wait for any. */
   #fitBudget(eye_m: Vector3, finestRad: number): (Flock | undefined)[] {
-    const cost = (object: Standing, level: number) => 4 * (object.size_m / object.scale / LEVELS[level].voxel_m) ** 2;
+    const cost = (object: Standing, level: number) =>
+      4 * (object.size_m / object.scale / LEVELS[level].voxel_m) ** 2;
     let levels: number[] = [];
     for (let voxelRad = finestRad; voxelRad < 32 * finestRad; voxelRad *= 1.4) {
       levels = this.#drawn.map((object) => this.#levelOf(object, eye_m, voxelRad));
@@ -143,10 +174,12 @@ export class Scenery {
     if (built[level] === undefined) {
       const { scale, coarseness } = LEVELS[level];
       built[level] = null;
-      void this.context.pool.run('voxels', this.surface.palette[model], { scale, coarseness }).then((mesh) => {
-        built[level] = this.flocks.create(mesh);
-        this.context.stage.arrived();
-      });
+      void this.context.pool
+        .run('voxels', this.surface.palette[model], { scale, coarseness })
+        .then((mesh) => {
+          built[level] = this.flocks.create(mesh);
+          this.context.stage.arrived();
+        });
     }
     return built[level] ?? built.find((flock, other) => flock && other >= level - 1) ?? undefined;
   }

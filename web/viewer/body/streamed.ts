@@ -9,7 +9,11 @@ export class RegionCache<Item> {
   /** From the least recently wanted to the most. */
   readonly #items = new Map<string, Item>();
 
-  constructor(readonly capacity: number, readonly make: (regions: Region[]) => Promise<Item[]>, readonly drop?: (item: Item) => void) {}
+  constructor(
+    readonly capacity: number,
+    readonly make: (regions: Region[]) => Promise<Item[]>,
+    readonly drop?: (item: Item) => void,
+  ) {}
 
   /** The item of each region. Call it again only after it has answered. */
   async fetch(regions: Region[]): Promise<Item[]> {

@@ -1,7 +1,29 @@
 // The ground, streamed by level of detail. A selection is swapped in only when all its meshes are
 // there, so what is drawn is always closed.
-import { BufferAttribute, BufferGeometry, Data3DTexture, Group, InterleavedBuffer, InterleavedBufferAttribute, LinearFilter, Mesh, RedFormat, RepeatWrapping, Sphere, Vector3, Vector4, type ShaderMaterial } from 'three';
-import { MATERIALS, VERTEX, type Body, type Mesh as RegionMesh, type SelectedRegion, type Surface } from 'seedpath';
+import {
+  BufferAttribute,
+  BufferGeometry,
+  Data3DTexture,
+  Group,
+  InterleavedBuffer,
+  InterleavedBufferAttribute,
+  LinearFilter,
+  Mesh,
+  RedFormat,
+  RepeatWrapping,
+  Sphere,
+  Vector3,
+  Vector4,
+  type ShaderMaterial,
+} from 'three';
+import {
+  MATERIALS,
+  VERTEX,
+  type Body,
+  type Mesh as RegionMesh,
+  type SelectedRegion,
+  type Surface,
+} from 'seedpath';
 import type { Daylight } from '../draw/daylight';
 import { FIELD_OF_VIEW_DEG } from '../draw/stage';
 import type { Context } from '../view';
@@ -66,15 +88,18 @@ const FRAGMENT_SHADER = `
 
 function grainMap({ sp }: Context): Data3DTexture {
   const draws = sp.stream(sp.root('grain')).u32(GRAIN_SIDE ** 3 / 4);
-  return Object.assign(new Data3DTexture(new Uint8Array(draws.buffer), GRAIN_SIDE, GRAIN_SIDE, GRAIN_SIDE), {
-    format: RedFormat,
-    minFilter: LinearFilter,
-    magFilter: LinearFilter,
-    wrapS: RepeatWrapping,
-    wrapT: RepeatWrapping,
-    wrapR: RepeatWrapping,
-    needsUpdate: true,
-  });
+  return Object.assign(
+    new Data3DTexture(new Uint8Array(draws.buffer), GRAIN_SIDE, GRAIN_SIDE, GRAIN_SIDE),
+    {
+      format: RedFormat,
+      minFilter: LinearFilter,
+      magFilter: LinearFilter,
+      wrapS: RepeatWrapping,
+      wrapT: RepeatWrapping,
+      wrapR: RepeatWrapping,
+      needsUpdate: true,
+    },
+  );
 }
 
 function geometryOf({ vertices, radius_m }: RegionMesh): BufferGeometry {
@@ -101,7 +126,12 @@ export class Terrain {
   readonly #meshes: RegionCache<Mesh>;
   readonly #stream = new Latest((eye_m: Vector3) => this.#load(eye_m));
 
-  constructor(readonly context: Context, daylight: Daylight, body: Body, readonly surface: Surface) {
+  constructor(
+    readonly context: Context,
+    daylight: Daylight,
+    body: Body,
+    readonly surface: Surface,
+  ) {
     const { pool, stage, link } = context;
     const lava = body.sea === 'lava';
     this.#material = daylight.material({
@@ -117,7 +147,9 @@ export class Terrain {
     this.#meshes = new RegionCache<Mesh>(
       1.5 * stage.detail.regions,
       async (regions) => {
-        const made = await pool.spread(regions, 16, (some) => pool.run('meshes', link(body.address), some, stage.detail.samples));
+        const made = await pool.spread(regions, 16, (some) =>
+          pool.run('meshes', link(body.address), some, stage.detail.samples),
+        );
         return made.map((data) => {
           const mesh = new Mesh(geometryOf(data), this.#material);
           mesh.position.fromArray(data.origin_m);
@@ -150,7 +182,13 @@ export class Terrain {
   #select(eye_m: Vector3, capacity: number): SelectedRegion[] {
     const { detail, size } = this.context.stage;
     const spacing_rad = (PIXELS_PER_SAMPLE * FIELD_OF_VIEW_DEG * Math.PI) / 180 / size.y;
-    const view = { eye_m: eye_m.toArray(), samples: detail.samples, spacing_rad, sea: true, capacity };
+    const view = {
+      eye_m: eye_m.toArray(),
+      samples: detail.samples,
+      spacing_rad,
+      sea: true,
+      capacity,
+    };
     return this.surface.select(view).filter((selected) => !selected.hidden);
   }
 
@@ -170,7 +208,12 @@ export class Terrain {
   }
 
   #indicesFor(stitch: number): BufferAttribute {
-    const indices = this.#indices.get(stitch) ?? new BufferAttribute(Uint16Array.from(this.surface.indices(stitch, this.context.stage.detail.samples)), 1);
+    const indices =
+      this.#indices.get(stitch) ??
+      new BufferAttribute(
+        Uint16Array.from(this.surface.indices(stitch, this.context.stage.detail.samples)),
+        1,
+      );
     this.#indices.set(stitch, indices);
     return indices;
   }

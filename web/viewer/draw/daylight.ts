@@ -1,6 +1,15 @@
 // Sunlight, air and shadows, shared by every lit material of a view. The scene's origin is at the
 // eye, so that positions keep their precision on the GPU however large the body is.
-import { DepthTexture, Matrix4, OrthographicCamera, ShaderMaterial, Vector3, WebGLRenderTarget, type Scene, type ShaderMaterialParameters } from 'three';
+import {
+  DepthTexture,
+  Matrix4,
+  OrthographicCamera,
+  ShaderMaterial,
+  Vector3,
+  WebGLRenderTarget,
+  type Scene,
+  type ShaderMaterialParameters,
+} from 'three';
 import type { Stage } from './stage';
 
 /** Over which the air thins by a factor e, in radii. Thicker than life, so that a limb shows. */
@@ -86,7 +95,9 @@ export class Daylight {
 
   constructor(readonly stage: Stage) {
     const side = stage.detail.shadowSize;
-    this.#target = new WebGLRenderTarget(side, side, { depthTexture: new DepthTexture(side, side) });
+    this.#target = new WebGLRenderTarget(side, side, {
+      depthTexture: new DepthTexture(side, side),
+    });
   }
 
   material(parameters: ShaderMaterialParameters): ShaderMaterial {
@@ -108,7 +119,10 @@ export class Daylight {
     renderer?.render(casters, camera);
     renderer?.setRenderTarget(null);
     this.uniforms.shadowMap.value = this.#target.depthTexture;
-    this.uniforms.toShadow.value.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse);
+    this.uniforms.toShadow.value.multiplyMatrices(
+      camera.projectionMatrix,
+      camera.matrixWorldInverse,
+    );
     this.uniforms.shadowTexel.value = (2 * reach) / this.#target.width;
   }
 

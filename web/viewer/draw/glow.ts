@@ -1,5 +1,19 @@
 // Things that only add light: stars, haloes and pictures of light.
-import { AdditiveBlending, BufferGeometry, DataTexture, Float32BufferAttribute, LinearFilter, LinearMipmapLinearFilter, Mesh, PlaneGeometry, Points, RepeatWrapping, ShaderMaterial, Vector3, type Quaternion } from 'three';
+import {
+  AdditiveBlending,
+  BufferGeometry,
+  DataTexture,
+  Float32BufferAttribute,
+  LinearFilter,
+  LinearMipmapLinearFilter,
+  Mesh,
+  PlaneGeometry,
+  Points,
+  RepeatWrapping,
+  ShaderMaterial,
+  Vector3,
+  type Quaternion,
+} from 'three';
 import type { Sighting, Star, Vec3 } from 'seedpath';
 import type { Stage } from './stage';
 
@@ -18,10 +32,18 @@ export const ADDITIVE = { blending: AdditiveBlending, depthWrite: false, transpa
 
 export function sparks(stage: Stage, all: Spark[]): Sparks {
   const geometry = new BufferGeometry().setFromPoints(all.map((spark) => spark.position));
-  const colors = all.flatMap(({ color, brightness }) => color.map((part) => part ** 0.6 * brightness));
+  const colors = all.flatMap(({ color, brightness }) =>
+    color.map((part) => part ** 0.6 * brightness),
+  );
   const ratio = stage.renderer?.getPixelRatio() ?? 1;
   geometry.setAttribute('tint', new Float32BufferAttribute(colors, 3));
-  geometry.setAttribute('size', new Float32BufferAttribute(all.map(({ size }) => size * ratio), 1));
+  geometry.setAttribute(
+    'size',
+    new Float32BufferAttribute(
+      all.map(({ size }) => size * ratio),
+      1,
+    ),
+  );
   const material = new ShaderMaterial({
     ...ADDITIVE,
     uniforms: { fade: { value: 1 } },
@@ -55,24 +77,50 @@ export function sparks(stage: Stage, all: Spark[]): Sparks {
 }
 
 /** The stars in a system's sky, infinitely far off. `turn` is from the galaxy's axes to the scene's. */
-export function backdrop(stage: Stage, stars: (Star & Sighting)[], from: Vec3, turn: Quaternion): Sparks {
+export function backdrop(
+  stage: Stage,
+  stars: (Star & Sighting)[],
+  from: Vec3,
+  turn: Quaternion,
+): Sparks {
   const faintest = stars.at(-1)?.apparent_magnitude ?? 0;
-  const points = sparks(stage, stars.map((star) => {
-    const excess = Math.min(faintest - (star.apparent_magnitude ?? faintest), 6);
-    const position = new Vector3(...star.position_ly).sub(new Vector3(...from)).normalize();
-    return { position: position.applyQuaternion(turn), color: star.color, size: 3 + excess, brightness: 0.4 + 0.2 * excess };
-  }));
+  const points = sparks(
+    stage,
+    stars.map((star) => {
+      const excess = Math.min(faintest - (star.apparent_magnitude ?? faintest), 6);
+      const position = new Vector3(...star.position_ly).sub(new Vector3(...from)).normalize();
+      return {
+        position: position.applyQuaternion(turn),
+        color: star.color,
+        size: 3 + excess,
+        brightness: 0.4 + 0.2 * excess,
+      };
+    }),
+  );
   // As an opaque thing it can be drawn first, and so lie behind all else.
-  Object.assign(points.material, { defines: { BACKDROP: 1 }, transparent: false, depthTest: false });
+  Object.assign(points.material, {
+    defines: { BACKDROP: 1 },
+    transparent: false,
+    depthTest: false,
+  });
   points.renderOrder = -2;
   return points;
 }
 
 /** A soft disc that faces the camera. `core` is the share of its radius that is fully lit. */
-export function halo(color: Vec3, radius: number, core: number): Mesh<PlaneGeometry, ShaderMaterial> {
+export function halo(
+  color: Vec3,
+  radius: number,
+  core: number,
+): Mesh<PlaneGeometry, ShaderMaterial> {
   const material = new ShaderMaterial({
     ...ADDITIVE,
-    uniforms: { color: { value: color }, radius: { value: radius }, core: { value: core }, fade: { value: 1 } },
+    uniforms: {
+      color: { value: color },
+      radius: { value: radius },
+      core: { value: core },
+      fade: { value: 1 },
+    },
     vertexShader: `
       uniform float radius;
       varying vec2 corner;
@@ -94,6 +142,12 @@ export function halo(color: Vec3, radius: number, core: number): Mesh<PlaneGeome
       }`,
   });
   return Object.assign(new Mesh(new PlaneGeometry(2, 2), material), { frustumCulled: false });
+}
+
+/** Linear RGB as eyes used to the Sun see it, for which sRGB's white is too blue. */
+export function adapted([red, green, blue]: Vec3): Vec3 {
+  const seen = [red, 1.08 * green, 1.02 * blue];
+  return seen.map((part) => part / Math.max(...seen)) as Vec3;
 }
 
 /** A texture from bands of RGBA rows. */

@@ -1,5 +1,14 @@
 // The canvas, its labels and the progress bar. A frame is drawn only when something has changed.
-import { type Mesh, PerspectiveCamera, Texture, Vector2, Vector3, WebGLRenderer, type Object3D, type ShaderMaterial } from 'three';
+import {
+  type Mesh,
+  PerspectiveCamera,
+  Texture,
+  Vector2,
+  Vector3,
+  WebGLRenderer,
+  type Object3D,
+  type ShaderMaterial,
+} from 'three';
 import { byId, element, fill } from '../page/dom';
 
 export interface Label {
@@ -13,9 +22,33 @@ export interface Label {
 }
 
 const DETAILS = {
-  low: { samples: 17, regions: 420, mapWidth: 512, stars: 600, objectRad: 0.03, triangles: 1e5, shadowSize: 512 },
-  medium: { samples: 33, regions: 800, mapWidth: 1024, stars: 2000, objectRad: 0.012, triangles: 1.2e6, shadowSize: 2048 },
-  high: { samples: 65, regions: 800, mapWidth: 2048, stars: 4000, objectRad: 0.007, triangles: 4e6, shadowSize: 4096 },
+  low: {
+    samples: 17,
+    regions: 420,
+    mapWidth: 512,
+    stars: 600,
+    objectRad: 0.03,
+    triangles: 1e5,
+    shadowSize: 512,
+  },
+  medium: {
+    samples: 33,
+    regions: 800,
+    mapWidth: 1024,
+    stars: 2000,
+    objectRad: 0.012,
+    triangles: 1.2e6,
+    shadowSize: 2048,
+  },
+  high: {
+    samples: 65,
+    regions: 800,
+    mapWidth: 2048,
+    stars: 4000,
+    objectRad: 0.007,
+    triangles: 4e6,
+    shadowSize: 4096,
+  },
 };
 
 export type Detail = (typeof DETAILS)['low'];
@@ -30,7 +63,9 @@ function isSoftware(): boolean | undefined {
   const gl = document.createElement('canvas').getContext('webgl2');
   if (!gl) return undefined;
   const name = gl.getExtension('WEBGL_debug_renderer_info')?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER;
-  const software = /swiftshader|llvmpipe|software|basic render/i.test(String(gl.getParameter(name)));
+  const software = /swiftshader|llvmpipe|software|basic render/i.test(
+    String(gl.getParameter(name)),
+  );
   gl.getExtension('WEBGL_lose_context')?.loseContext();
   return software;
 }
@@ -52,7 +87,8 @@ export class Stage {
   constructor(readonly canvas: HTMLCanvasElement) {
     const software = isSoftware();
     const asked = new URLSearchParams(location.search).get('detail') ?? '';
-    const fitting = software !== false ? 'low' : matchMedia('(pointer: coarse)').matches ? 'medium' : 'high';
+    const fitting =
+      software !== false ? 'low' : matchMedia('(pointer: coarse)').matches ? 'medium' : 'high';
     this.detail = DETAILS[Object.hasOwn(DETAILS, asked) ? (asked as typeof fitting) : fitting];
     this.#software = software !== false;
     this.animates = !this.#software && !matchMedia('(prefers-reduced-motion: reduce)').matches;
@@ -111,12 +147,16 @@ export class Stage {
   }
 
   /** The thing that is drawn nearest to a point, if any is within a fingertip of it. */
-  nearest<Thing extends { position: Vector3; gap?: number }>(point: Vector2, things: Thing[]): Thing | undefined {
+  nearest<Thing extends { position: Vector3; gap?: number }>(
+    point: Vector2,
+    things: Thing[],
+  ): Thing | undefined {
     const pixel = new Vector2(point.x + 1, 1 - point.y).multiply(this.size).divideScalar(2);
     let best: Thing | undefined;
     let least = PICK_RADIUS_PX;
     for (const thing of things) {
-      const miss = (this.#pixelOf(thing.position)?.distanceTo(pixel) ?? Infinity) - (thing.gap ?? 0);
+      const miss =
+        (this.#pixelOf(thing.position)?.distanceTo(pixel) ?? Infinity) - (thing.gap ?? 0);
       if (miss < least) [best, least] = [thing, miss];
     }
     return best;
@@ -129,7 +169,10 @@ export class Stage {
       const pixel = this.#pixelOf(position);
       if (!pixel) return false;
       const box = { x: pixel.x + gap, y: pixel.y - 10, width: LETTER_PX * text.length + 8 };
-      const overlaps = (other: typeof box) => Math.abs(other.y - box.y) < LINE_PX && other.x < box.x + box.width && box.x < other.x + other.width;
+      const overlaps = (other: typeof box) =>
+        Math.abs(other.y - box.y) < LINE_PX &&
+        other.x < box.x + box.width &&
+        box.x < other.x + other.width;
       if (taken.some(overlaps)) return false;
       taken.push(box);
       // The panel lists the same things for the keyboard.

@@ -10,7 +10,11 @@ export class Turntable {
   pitch = 0;
   range = 1;
 
-  constructor(readonly minRange: number, readonly maxRange: number, readonly minPitch: number) {}
+  constructor(
+    readonly minRange: number,
+    readonly maxRange: number,
+    readonly minPitch: number,
+  ) {}
 
   restore(state: URLSearchParams, heading: number, pitch: number, range: number): void {
     this.heading = numberIn(state, 'heading', heading);
@@ -19,7 +23,11 @@ export class Turntable {
   }
 
   state(): State {
-    return { range: rounded(this.range), heading: Math.round(this.heading), pitch: Math.round(this.pitch) };
+    return {
+      range: rounded(this.range),
+      heading: Math.round(this.heading),
+      pitch: Math.round(this.pitch),
+    };
   }
 
   turn(dx: number, dy: number): void {
@@ -33,7 +41,11 @@ export class Turntable {
 
   aim(camera: PerspectiveCamera, far: number): void {
     const { degToRad } = MathUtils;
-    camera.position.setFromSphericalCoords(this.range, degToRad(90 - this.pitch), degToRad(-this.heading));
+    camera.position.setFromSphericalCoords(
+      this.range,
+      degToRad(90 - this.pitch),
+      degToRad(-this.heading),
+    );
     camera.up.set(0, 1, 0);
     camera.lookAt(0, 0, 0);
     camera.near = this.range / 100;

@@ -1,5 +1,14 @@
 // Instances of voxel models, lit and casting shadows.
-import { BufferAttribute, InstancedBufferGeometry, InstancedInterleavedBuffer, InterleavedBufferAttribute, Mesh, Scene, ShaderMaterial, type Vector3 } from 'three';
+import {
+  BufferAttribute,
+  InstancedBufferGeometry,
+  InstancedInterleavedBuffer,
+  InterleavedBufferAttribute,
+  Mesh,
+  Scene,
+  ShaderMaterial,
+  type Vector3,
+} from 'three';
 import type { VoxelMesh } from 'seedpath';
 import type { Daylight } from './daylight';
 

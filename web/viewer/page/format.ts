@@ -12,7 +12,7 @@ export function amount(value: number, unit = ''): string {
 }
 
 export function length(metres: number): string {
-  if (Math.abs(metres) >= 0.01 * AU_M) return amount(metres / AU_M, 'au');
+  if (Math.abs(metres) >= 0.03 * AU_M) return amount(metres / AU_M, 'au');
   return Math.abs(metres) >= 10000 ? amount(metres / 1000, 'km') : amount(metres, 'm');
 }
 
@@ -22,7 +22,8 @@ export function duration(seconds: number): string {
 }
 
 export function coordinates(latitude: number, longitude: number): string {
-  const part = (angle: number, sides: string) => `${Math.abs(angle).toFixed(3)}° ${sides[angle < 0 ? 1 : 0]}`;
+  const part = (angle: number, sides: string) =>
+    `${Math.abs(angle).toFixed(3)}° ${sides[angle < 0 ? 1 : 0]}`;
   return `${part(latitude, 'NS')}, ${part(longitude, 'EW')}`;
 }
 

@@ -29,18 +29,30 @@ export function note(text: string): HTMLElement {
 export function actions(links: Record<string, string | false | undefined>): HTMLElement {
   const buttons = Object.entries(links)
     .filter((link): link is [string, string] => !!link[1])
-    .map(([text, href], k) => element('a', { className: k ? 'button' : 'button main', href }, text));
+    .map(([text, href], k) =>
+      element('a', { className: k ? 'button' : 'button main', href }, text),
+    );
   return element('div', { className: 'actions' }, ...buttons);
 }
 
 export function list(title: string, entries: Entry[], explanation?: string): Child {
   const items = entries.map(({ href, name, tag, detail, faint }) => {
-    const parts = [tag && element('code', {}, tag), element('span', {}, name), element('small', {}, detail)];
+    const parts = [
+      tag && element('code', {}, tag),
+      element('span', {}, name),
+      element('small', {}, detail),
+    ];
     return element('li', {}, element('a', { href, className: faint ? 'faint' : '' }, ...parts));
   });
   return (
     items.length > 0 &&
-    element('section', { ariaLabel: title }, element('h2', {}, title), explanation && note(explanation), element('ul', { className: 'list' }, ...items))
+    element(
+      'section',
+      { ariaLabel: title },
+      element('h2', {}, title),
+      explanation && note(explanation),
+      element('ul', { className: 'list' }, ...items),
+    )
   );
 }
 
@@ -48,7 +60,11 @@ export function isMinor(body: Body): boolean {
   return ['dwarf', 'asteroid', 'comet'].includes(body.body_kind);
 }
 
-export function bodyList(title: string, bodies: (Body | Tombstone)[], href: (address: string) => string): Child {
+export function bodyList(
+  title: string,
+  bodies: (Body | Tombstone)[],
+  href: (address: string) => string,
+): Child {
   const entries = bodies.map((body) => ({
     href: href(body.address),
     name: body.name,
@@ -56,7 +72,11 @@ export function bodyList(title: string, bodies: (Body | Tombstone)[], href: (add
     detail: body.kind === 'body' ? length(body.semi_major_axis_m) : body.reason,
     faint: body.kind !== 'body' || isMinor(body),
   }));
-  return list(title, entries, 'In orbital order. Each number is the ordinal that the body was issued at.');
+  return list(
+    title,
+    entries,
+    'In orbital order. Each number is the ordinal that the body was issued at.',
+  );
 }
 
 function bodyFacts(body: Body): Record<string, string | false> {
@@ -67,7 +87,8 @@ function bodyFacts(body: Body): Record<string, string | false> {
     Temperature: amount(body.temperature_k, 'K'),
     Orbit: `${length(body.semi_major_axis_m)}, ${duration(body.period_s)}`,
     Day: duration(Math.abs(body.rotation_period_s)),
-    Air: body.atmosphere !== 'none' && `${body.atmosphere}, ${amount(body.pressure_pa / 1e5, 'bar')}`,
+    Air:
+      body.atmosphere !== 'none' && `${body.atmosphere}, ${amount(body.pressure_pa / 1e5, 'bar')}`,
     Sea: body.sea !== 'none' && `${body.sea}, ${amount(100 * body.sea_fraction)}%`,
   };
 }
@@ -75,7 +96,11 @@ function bodyFacts(body: Body): Record<string, string | false> {
 function factsOf(place: Place): Record<string, string | false> {
   switch (place.kind) {
     case 'galaxy':
-      return { Radius: amount(place.radius_ly, 'ly'), Arms: amount(place.arm_count), Bar: amount(2 * place.bar_length_ly, 'ly') };
+      return {
+        Radius: amount(place.radius_ly, 'ly'),
+        Arms: amount(place.arm_count),
+        Bar: amount(2 * place.bar_length_ly, 'ly'),
+      };
     case 'system':
       return {
         Star: `${place.spectral_type}, ${spaced(place.star_kind)}`,
@@ -95,7 +120,11 @@ function factsOf(place: Place): Record<string, string | false> {
         Temperature: amount(place.center_temperature_k, 'K'),
       };
     case 'object':
-      return { Size: length(place.size_m), Place: coordinates(place.latitude_deg, place.longitude_deg), Height: length(place.height_m) };
+      return {
+        Size: length(place.size_m),
+        Place: coordinates(place.latitude_deg, place.longitude_deg),
+        Height: length(place.height_m),
+      };
     default:
       return {};
   }
@@ -109,6 +138,14 @@ function kindOf(place: Place): string {
 
 /** Fills the panel with a place's facts, and then a view's own parts. */
 export function showPlace(place: Place, ...parts: Child[]): void {
-  const rows = Object.entries(factsOf(place)).flatMap(([name, value]) => (value ? [element('dt', {}, name), element('dd', {}, value)] : []));
-  showPanel(kindOf(place), place.name, place.kind === 'tombstone' && element('p', {}, place.why), element('dl', { className: 'facts' }, ...rows), ...parts);
+  const rows = Object.entries(factsOf(place)).flatMap(([name, value]) =>
+    value ? [element('dt', {}, name), element('dd', {}, value)] : [],
+  );
+  showPanel(
+    kindOf(place),
+    place.name,
+    place.kind === 'tombstone' && element('p', {}, place.why),
+    element('dl', { className: 'facts' }, ...rows),
+    ...parts,
+  );
 }

@@ -3,7 +3,9 @@
 export type State = Record<string, string | number>;
 
 export function fragment(thing: string, state: State = {}): string {
-  return ['#' + thing, ...Object.entries(state).map(([name, value]) => `${name}=${value}`)].join('&');
+  return ['#' + thing, ...Object.entries(state).map(([name, value]) => `${name}=${value}`)].join(
+    '&',
+  );
 }
 
 export function splitFragment(hash: string): [thing: string, state: URLSearchParams] {
@@ -12,7 +14,13 @@ export function splitFragment(hash: string): [thing: string, state: URLSearchPar
 }
 
 /** A number from the state. A URL can hold anything, so it is kept within its range. */
-export function numberIn(state: URLSearchParams, name: string, fallback: number, low = -1e9, high = 1e9): number {
+export function numberIn(
+  state: URLSearchParams,
+  name: string,
+  fallback: number,
+  low = -1e9,
+  high = 1e9,
+): number {
   const value = Number.parseFloat(state.get(name) ?? '');
   return Math.min(Math.max(Number.isFinite(value) ? value : fallback, low), high);
 }

@@ -1,6 +1,29 @@
 // A galaxy: its field as a picture, and the stars around a focus. The scene's origin is the focus.
-import { DoubleSide, Group, MathUtils, Mesh, Plane, PlaneGeometry, Ray, Scene, ShaderMaterial, Vector3, type Vector2 } from 'three';
-import { SeedpathError, type Galaxy, type Place, type Sighting, type Star, type System, type Vec3 } from 'seedpath';
+import {
+  BufferGeometry,
+  DoubleSide,
+  Group,
+  LineBasicMaterial,
+  LineLoop,
+  MathUtils,
+  Mesh,
+  Plane,
+  PlaneGeometry,
+  Ray,
+  Scene,
+  ShaderMaterial,
+  Vector3,
+  type Vector2,
+} from 'three';
+import {
+  SeedpathError,
+  type Galaxy,
+  type Place,
+  type Sighting,
+  type Star,
+  type System,
+  type Vec3,
+} from 'seedpath';
 import { ADDITIVE, halo, picture, sparks, type Spark } from '../draw/glow';
 import { release, type Label } from '../draw/stage';
 import { Turntable } from '../draw/turntable';
@@ -30,7 +53,15 @@ function diskOf(bands: GalaxyBand[], size: number, reach: number): Mesh {
   const material = new ShaderMaterial({
     ...ADDITIVE,
     side: DoubleSide,
-    uniforms: { map: { value: picture(bands.map((band) => band.pixels), size) }, fade: { value: 1 } },
+    uniforms: {
+      map: {
+        value: picture(
+          bands.map((band) => band.pixels),
+          size,
+        ),
+      },
+      fade: { value: 1 },
+    },
     vertexShader: `
       varying vec2 at;
       void main() {
@@ -55,15 +86,35 @@ function specksOf({ specks }: GalaxyBand): Spark[] {
   }));
 }
 
+/** Circles of radius 1 to 5 in the galaxy's plane, which give single stars a scale and a depth. */
+function rangeRings(): Group {
+  const circle = new BufferGeometry().setFromPoints(
+    Array.from({ length: 96 }, (_, k) =>
+      new Vector3().setFromCylindricalCoords(1, (k * Math.PI) / 48, 0),
+    ),
+  );
+  const rings = [1, 2, 3, 4, 5].map((radius) => {
+    const ring = new LineLoop(
+      circle,
+      new LineBasicMaterial({ ...ADDITIVE, color: 0x5f86c9, opacity: 0.42 - 0.06 * radius }),
+    );
+    ring.scale.setScalar(radius);
+    return ring;
+  });
+  return new Group().add(...rings);
+}
+
 function setFade(group: Group, fade: number): void {
   group.visible = fade > 0;
-  for (const child of group.children) ((child as Mesh).material as ShaderMaterial).uniforms.fade.value = fade;
+  for (const child of group.children)
+    ((child as Mesh).material as ShaderMaterial).uniforms.fade.value = fade;
 }
 
 export class GalaxyView implements View<Place> {
   readonly #scene = new Scene();
   readonly #field = new Group();
   readonly #local = new Group();
+  readonly #rings = rangeRings();
   readonly #table = new Turntable(3, 5e5, 8);
   readonly #focus = new Vector3();
   readonly #nearby = element('div');
@@ -74,9 +125,13 @@ export class GalaxyView implements View<Place> {
   #surveyed?: Vec3;
   #surveying?: ReturnType<typeof setTimeout>;
 
-  constructor(readonly context: Context, readonly galaxy: Galaxy) {
-    this.#scene.add(this.#field, this.#local);
-    if (SOL.startsWith(`${galaxy.address}/`) && context.world.catalog !== 'none') this.#sol = context.sp.show(SOL) as System;
+  constructor(
+    readonly context: Context,
+    readonly galaxy: Galaxy,
+  ) {
+    this.#scene.add(this.#field, this.#local, this.#rings);
+    if (SOL.startsWith(`${galaxy.address}/`) && context.world.catalog !== 'none')
+      this.#sol = context.sp.show(SOL) as System;
     if (context.stage.renderer) void this.#paint().then(() => this.#findBeacons());
   }
 
@@ -91,18 +146,26 @@ export class GalaxyView implements View<Place> {
       place,
       actions({
         'Visit Sol': this.#sol && href(SOL),
-        'See single stars': href(this.galaxy.address, { at: home.map((part) => part.toFixed(2)).join(), range: NEIGHBOURHOOD_LY }),
+        'Close in': href(this.galaxy.address, {
+          at: home.map((part) => part.toFixed(2)).join(),
+          range: NEIGHBOURHOOD_LY,
+        }),
         Models: fragment(sp.model_encode('tree.broadleaf').code),
       }),
       this.#worldForm(),
       this.#nearby,
     );
-    stage.hint('Click a marked star to visit it, or anywhere else to close in. Drag to turn.');
     void this.#survey(placed ? (at as Vec3) : home);
   }
 
   state(): State {
-    return { at: this.#focus.toArray().map((part) => part.toFixed(2)).join(), ...this.#table.state() };
+    return {
+      at: this.#focus
+        .toArray()
+        .map((part) => part.toFixed(2))
+        .join(),
+      ...this.#table.state(),
+    };
   }
 
   drag(dx: number, dy: number, moves: boolean): void {
@@ -111,7 +174,9 @@ export class GalaxyView implements View<Place> {
       return;
     }
     const step = new Vector3(-dx, 0, -dy).multiplyScalar(this.#table.range);
-    this.#focus.add(step.applyAxisAngle(new Vector3(0, 1, 0), -MathUtils.degToRad(this.#table.heading)));
+    this.#focus.add(
+      step.applyAxisAngle(new Vector3(0, 1, 0), -MathUtils.degToRad(this.#table.heading)),
+    );
     this.#focus.clampScalar(-EXTENT_LY, EXTENT_LY);
     this.#surveyLater();
   }
@@ -128,12 +193,23 @@ export class GalaxyView implements View<Place> {
   pick(point: Vector2): void {
     const { stage, href } = this.context;
     const star = stage.nearest(point, this.#markers());
-    const spot = new Ray(stage.camera.position, stage.ray(point)).intersectPlane(new Plane(new Vector3(0, 1, 0)), new Vector3());
+    const spot = new Ray(stage.camera.position, stage.ray(point)).intersectPlane(
+      new Plane(new Vector3(0, 1, 0)),
+      new Vector3(),
+    );
     if (star) {
       location.hash = href(star.address);
     } else if (spot) {
-      const at = spot.add(this.#focus).toArray().map((part) => part.toFixed(2)).join();
-      location.hash = href(this.galaxy.address, { ...this.state(), at, range: Math.round(Math.max(this.#table.range / 8, 15)) });
+      const at = spot
+        .add(this.#focus)
+        .toArray()
+        .map((part) => part.toFixed(2))
+        .join();
+      location.hash = href(this.galaxy.address, {
+        ...this.state(),
+        at,
+        range: Math.round(Math.max(this.#table.range / 8, 15)),
+      });
     }
   }
 
@@ -144,9 +220,29 @@ export class GalaxyView implements View<Place> {
     this.#scene.position.copy(this.#focus).negate();
     setFade(this.#field, far);
     setFade(this.#local, 1 - far);
+    const ring_ly = 5 * 2 ** Math.round(Math.log2(this.#table.range / 40));
+    this.#rings.visible = far < 0.5;
+    this.#rings.position.copy(this.#focus);
+    this.#rings.scale.setScalar(ring_ly);
+    stage.hint(
+      this.#rings.visible
+        ? `Click a star to visit it. The rings are ${ring_ly} light-years apart.`
+        : 'Click a marked star to visit it, or anywhere else to close in.',
+    );
     stage.render(this.#scene);
     const labels = this.#markers().flatMap(({ position, name, address }): Label[] =>
-      name ? [{ position, text: name, href: href(address), gap: 5, style: address === SOL ? 'chosen' : undefined }] : []);
+      name
+        ? [
+            {
+              position,
+              text: name,
+              href: href(address),
+              gap: 5,
+              style: address === SOL ? 'chosen' : undefined,
+            },
+          ]
+        : [],
+    );
     stage.label(labels);
   }
 
@@ -158,41 +254,72 @@ export class GalaxyView implements View<Place> {
   /** The stars that can be clicked at this range, where they lie in the scene. */
   #markers(): Marker[] {
     const shown = this.#table.range < 2 * LOCAL_RANGE_LY ? this.#stars : this.#beacons;
-    return shown.map((marker) => ({ ...marker, position: marker.position.clone().sub(this.#focus) }));
+    return shown.map((marker) => ({
+      ...marker,
+      position: marker.position.clone().sub(this.#focus),
+    }));
   }
 
   #worldForm(): HTMLElement {
     const { sp, world } = this.context;
-    const seed = element('input', { id: 'seed-text', ariaLabel: 'Seed text', value: world.seed_text, spellcheck: false });
+    const seed = element('input', {
+      id: 'seed-text',
+      ariaLabel: 'Seed text',
+      value: world.seed_text,
+      spellcheck: false,
+    });
     const onsubmit = (event: Event) => {
       event.preventDefault();
       try {
-        location.hash = fragment(`seedpath:${sp.world({ seed: seed.value }).world}/${this.galaxy.address}`);
+        location.hash = fragment(
+          `seedpath:${sp.world({ seed: seed.value }).world}/${this.galaxy.address}`,
+        );
       } catch (error) {
         showError(error);
       }
     };
-    const form = element('form', { className: 'inline', onsubmit }, seed, element('button', {}, 'Open'));
-    return element('section', {}, element('h2', {}, 'World seed'), form, note('Another seed keeps the catalog and remakes all else.'));
+    const form = element(
+      'form',
+      { className: 'inline', onsubmit },
+      seed,
+      element('button', {}, 'Open'),
+    );
+    return element(
+      'section',
+      {},
+      element('h2', {}, 'World seed'),
+      form,
+      note('Another seed keeps the catalog and remakes all else.'),
+    );
   }
 
   async #paint(): Promise<void> {
     const { pool, stage, link } = this.context;
     const size = Math.min(stage.detail.mapWidth, 1280);
-    const bands = await pool.spread([...Array(size).keys()], 64, (rows) => pool.run('galaxyBand', link(this.galaxy.address), size, rows));
+    const bands = await pool.spread([...Array(size).keys()], 64, (rows) =>
+      pool.run('galaxyBand', link(this.galaxy.address), size, rows),
+    );
     const bulge = halo([0.2, 0.14, 0.08], this.galaxy.bar_length_ly, 0.16);
     bulge.material.defines = { SOFT: 1 };
-    this.#field.add(diskOf(bands, size, PICTURE_REACH * this.galaxy.radius_ly), sparks(stage, bands.flatMap(specksOf)), bulge);
+    this.#field.add(
+      diskOf(bands, size, PICTURE_REACH * this.galaxy.radius_ly),
+      sparks(stage, bands.flatMap(specksOf)),
+      bulge,
+    );
     stage.invalidate();
   }
 
   async #findBeacons(): Promise<void> {
     const { pool, stage, link } = this.context;
-    const count = Math.min(stage.detail.stars / 50, 48);
+    const count = Math.min(stage.detail.stars / 50, 24);
     const found = await Promise.all(
       Array.from({ length: count }, (_, k) => {
         const radius = this.galaxy.radius_ly * (0.2 + (0.55 * k) / count);
-        const at: Vec3 = [radius * Math.cos(k * GOLDEN_ANGLE), 0, radius * Math.sin(k * GOLDEN_ANGLE)];
+        const at: Vec3 = [
+          radius * Math.cos(k * GOLDEN_ANGLE),
+          0,
+          radius * Math.sin(k * GOLDEN_ANGLE),
+        ];
         return pool.run('nearest', link(this.galaxy.address), 1, at);
       }),
     );
@@ -244,11 +371,20 @@ export class GalaxyView implements View<Place> {
       pool.run('brightest', galaxy, stage.detail.stars, at),
     ]);
     if (at !== this.#surveyed) return;
-    const stars = [...new Map([...nearest, ...brightest].map((star) => [star.address, star])).values()];
+    const stars = [
+      ...new Map([...nearest, ...brightest].map((star) => [star.address, star])).values(),
+    ];
     // Labels are placed in turn, so the nearest star goes first, and then the brightest.
-    const named = [...new Set([...nearest.slice(0, 1), ...brightest.slice(0, NAMED_STARS)].map((star) => star.address))];
-    const rank = (star: Star) => (named.includes(star.address) ? named.indexOf(star.address) : named.length);
-    this.#stars = stars.sort((a, b) => rank(a) - rank(b)).map((star) => this.#markerOf(star, rank(star) < named.length));
+    const named = [
+      ...new Set(
+        [...nearest.slice(0, 1), ...brightest.slice(0, NAMED_STARS)].map((star) => star.address),
+      ),
+    ];
+    const rank = (star: Star) =>
+      named.includes(star.address) ? named.indexOf(star.address) : named.length;
+    this.#stars = stars
+      .sort((a, b) => rank(a) - rank(b))
+      .map((star) => this.#markerOf(star, rank(star) < named.length));
     release(this.#local);
     this.#local.clear().add(sparks(stage, this.#stars));
     this.#listStars(nearest.slice(0, NAMED_STARS));

@@ -1,5 +1,14 @@
 // The model page: a share code, its controls and its voxels on a turntable.
-import { Box3, BufferAttribute, CircleGeometry, Color, Mesh, Scene, Vector3, type ShaderMaterial } from 'three';
+import {
+  Box3,
+  BufferAttribute,
+  CircleGeometry,
+  Color,
+  Mesh,
+  Scene,
+  Vector3,
+  type ShaderMaterial,
+} from 'three';
 import type { Generator, ParamValue, ShareCode } from 'seedpath';
 import { Latest } from '../body/streamed';
 import { Daylight } from '../draw/daylight';
@@ -56,7 +65,12 @@ export class ModelView implements View<ShareCode> {
   readonly #flocks: Flocks;
   readonly #floor: Mesh;
   readonly #status = Object.assign(note(''), { id: 'built', role: 'status' });
-  readonly #seed = element('input', { name: 'model-seed', type: 'number', min: '0', max: String(2 ** 32 - 1) });
+  readonly #seed = element('input', {
+    name: 'model-seed',
+    type: 'number',
+    min: '0',
+    max: String(2 ** 32 - 1),
+  });
   readonly #builds = new Latest((design: ShareCode) => this.#build(design));
   readonly #bounds = new Box3();
   #controls = new Map<string, Control>();
@@ -79,8 +93,13 @@ export class ModelView implements View<ShareCode> {
     const { sp, stage } = this.context;
     const [generator] = sp.model_list(`${design.generator}@${design.version}`);
     this.#scale = SCALES.find((scale) => String(scale) === state.get('scale')) ?? SCALES[0];
-    this.#table.restore(state, -25, 16, 0.92 * stage.fit);
-    this.#controls = new Map(generator.params.map((param) => [param.path, controlFor(param, (value) => this.#change({ [param.path]: value }))]));
+    this.#table.restore(state, -25, 16, 1.02 * stage.fit);
+    this.#controls = new Map(
+      generator.params.map((param) => [
+        param.path,
+        controlFor(param, (value) => this.#change({ [param.path]: value })),
+      ]),
+    );
     showPanel(
       `model · version ${generator.version}`,
       shortName(generator.id),
@@ -90,7 +109,10 @@ export class ModelView implements View<ShareCode> {
       element('h2', {}, 'Parameters'),
       ...[...this.#controls.values()].map((control) => control.row),
     );
-    fill(byId('trail'), element('a', { href: fragment(sp.model_encode(generator.id).code) }, generator.id));
+    fill(
+      byId('trail'),
+      element('a', { href: fragment(sp.model_encode(generator.id).code) }, generator.id),
+    );
     stage.hint('Drag to turn. The lines on the floor are a metre apart.');
     this.#adopt(design);
   }
@@ -141,17 +163,30 @@ export class ModelView implements View<ShareCode> {
   #mainControls(current: Generator): HTMLElement[] {
     const { sp } = this.context;
     const ids = [...new Set(sp.model_list().map((generator) => generator.id))];
-    const generators = chooser('generator', ids.map((id) => [id, shortName(id)]), (id) => {
-      location.hash = fragment(sp.model_encode(id).code);
-    });
-    const scales = chooser('scale', SCALES.map((scale) => [String(scale), `${scale} voxels a metre`]), (scale) => {
-      this.#scale = Number(scale);
-      this.#change({});
-    });
+    const generators = chooser(
+      'generator',
+      ids.map((id) => [id, shortName(id)]),
+      (id) => {
+        location.hash = fragment(sp.model_encode(id).code);
+      },
+    );
+    const scales = chooser(
+      'scale',
+      SCALES.map((scale) => [String(scale), `${scale} voxels a metre`]),
+      (scale) => {
+        this.#scale = Number(scale);
+        this.#change({});
+      },
+    );
     generators.value = current.id;
     scales.value = String(this.#scale);
     const roll = () => this.#change({}, String(crypto.getRandomValues(new Uint32Array(1))[0]));
-    const seeds = element('span', { className: 'inline' }, this.#seed, element('button', { onclick: roll }, 'Roll'));
+    const seeds = element(
+      'span',
+      { className: 'inline' },
+      this.#seed,
+      element('button', { onclick: roll }, 'Roll'),
+    );
     return [labelled('Generator', generators), labelled('Scale', scales), labelled('Seed', seeds)];
   }
 
@@ -169,7 +204,11 @@ export class ModelView implements View<ShareCode> {
     this.#design = design;
     this.#seed.value = String(design.model_seed);
     for (const [path, control] of this.#controls) control.set(design.values[path]);
-    showIdentity({ 'Share code': design.code, Fingerprint: design.fingerprint, Generator: `${design.generator}@${design.version}` });
+    showIdentity({
+      'Share code': design.code,
+      Fingerprint: design.fingerprint,
+      Generator: `${design.generator}@${design.version}`,
+    });
     this.#builds.ask(design);
   }
 
@@ -188,7 +227,11 @@ export class ModelView implements View<ShareCode> {
     this.#bounds.setFromBufferAttribute(new BufferAttribute(positions, 3));
     this.#bounds.min.divideScalar(voxels_per_m);
     this.#bounds.max.divideScalar(voxels_per_m);
-    const size = this.#bounds.getSize(new Vector3()).toArray().map((side) => amount(side)).join(' × ');
+    const size = this.#bounds
+      .getSize(new Vector3())
+      .toArray()
+      .map((side) => amount(side))
+      .join(' × ');
     this.#status.textContent = `${size} m, ${voxel_count.toLocaleString('en')} voxels, ${built.cached ? 'from the cache' : 'just built'}.`;
   }
 }

@@ -1,9 +1,23 @@
 // A system's orbits. Distances are compressed and bodies enlarged, so that all can be seen at once.
-import { BufferGeometry, Euler, Group, LineBasicMaterial, LineLoop, MathUtils, Mesh, Quaternion, Scene, ShaderMaterial, SphereGeometry, Vector3, type Vector2 } from 'three';
-import type { Body, Place, System, Tombstone } from 'seedpath';
+import {
+  BufferGeometry,
+  Euler,
+  Group,
+  LineBasicMaterial,
+  LineLoop,
+  MathUtils,
+  Mesh,
+  Quaternion,
+  Scene,
+  ShaderMaterial,
+  SphereGeometry,
+  Vector3,
+  type Vector2,
+} from 'three';
+import type { Body, Place, System, Tombstone, Vec3 } from 'seedpath';
 import { ringsOf } from '../body/rings';
 import { Daylight } from '../draw/daylight';
-import { backdrop, halo, picture, sparks } from '../draw/glow';
+import { adapted, backdrop, halo, picture, sparks } from '../draw/glow';
 import { release, type Label } from '../draw/stage';
 import { Turntable } from '../draw/turntable';
 import { prefix } from '../page/format';
@@ -28,7 +42,11 @@ function ellipseOf(body: Body): Vector3[] {
   return Array.from({ length: ORBIT_POINTS }, (_, k) => {
     // Even steps of the true anomaly keep a comet's hairpin round.
     const anomaly = (2 * Math.PI * k) / ORBIT_POINTS;
-    return new Vector3((axis * (1 - eccentricity ** 2)) / (1 + eccentricity * Math.cos(anomaly)), 0, 0)
+    return new Vector3(
+      (axis * (1 - eccentricity ** 2)) / (1 + eccentricity * Math.cos(anomaly)),
+      0,
+      0,
+    )
       .applyAxisAngle(north, anomaly + degToRad(body.periapsis_deg))
       .applyAxisAngle(new Vector3(1, 0, 0), degToRad(body.inclination_deg))
       .applyAxisAngle(north, degToRad(body.node_deg));
@@ -51,7 +69,7 @@ function globeMaterial(pixels: Uint8Array): ShaderMaterial {
       varying vec2 at;
       varying float lit;
       void main() {
-        gl_FragColor = vec4(texture2D(map, at).rgb * (0.42 + 0.75 * smoothstep(-0.3, 0.6, lit)), 1.0);
+        gl_FragColor = vec4(texture2D(map, at).rgb * (0.55 + 0.65 * smoothstep(-0.3, 0.6, lit)), 1.0);
       }`,
   });
 }
@@ -64,7 +82,10 @@ export class SystemView implements View<Place> {
   readonly #inner_m: number;
   readonly #outer_m: number;
 
-  constructor(readonly context: Context, readonly system: System) {
+  constructor(
+    readonly context: Context,
+    readonly system: System,
+  ) {
     this.#children = context.sp.children(system) as (Body | Tombstone)[];
     const bodies = this.#children.filter((child) => child.kind === 'body');
     const planets = bodies.filter((body) => !isMinor(body));
@@ -72,20 +93,22 @@ export class SystemView implements View<Place> {
     this.#inner_m = Math.min(...axes);
     this.#outer_m = Math.max(...axes);
     if (!context.stage.renderer) return;
-    this.#scene.add(halo(system.color.map((part) => part ** 2.2) as typeof system.color, 0.42, 0.1));
+    this.#scene.add(halo(adapted(system.color).map((part) => part ** 2.2) as Vec3, 0.42, 0.1));
     for (const body of planets) this.#addBody(body);
-    for (const body of bodies.filter(isMinor)) this.#addBody(body, planets.length > 0 && bodies.length > 24);
+    for (const body of bodies.filter(isMinor))
+      this.#addBody(body, planets.length > 0 && bodies.length > 24);
     void this.#addSky();
   }
 
   show(place: Place, state: URLSearchParams): void {
     const { href, stage } = this.context;
     const at = this.system.position_ly.map((part) => part.toFixed(2)).join();
-    this.#table.restore(state, 0, 33, (stage.camera.aspect > 1.2 ? 0.92 : 1.08) * stage.fit);
+    this.#table.restore(state, 0, 38, (stage.camera.aspect > 1.2 ? 0.95 : 1.15) * stage.fit);
     showPlace(
       place,
       actions({
-        'See its successor': place.kind === 'tombstone' && !!place.superseded_by && href(place.superseded_by),
+        'See its successor':
+          place.kind === 'tombstone' && !!place.superseded_by && href(place.superseded_by),
         'See its neighbours': href(prefix(this.system.address, 1), { at, range: 45 }),
       }),
       bodyList('Bodies', this.#children, href) || note('Nothing orbits this star.'),
@@ -119,7 +142,8 @@ export class SystemView implements View<Place> {
     this.#table.aim(stage.camera, 50);
     stage.render(this.#scene);
     for (const mark of this.#marks) {
-      mark.gap = 2 + (1.25 * stage.size.y * mark.radius) / mark.position.distanceTo(stage.camera.position);
+      mark.gap =
+        2 + (1.25 * stage.size.y * mark.radius) / mark.position.distanceTo(stage.camera.position);
     }
     stage.label(this.#marks.filter((mark) => mark.text));
   }
@@ -141,13 +165,36 @@ export class SystemView implements View<Place> {
     const noted = !crowded || body.body_kind === 'dwarf';
     const position = this.#compress(new Vector3(...body.position_m));
     const radius = minor ? 0 : 0.023 * (body.radius_m / EARTH_RADIUS_M) ** 0.36;
-    this.#marks.push({ position, radius, text: noted ? body.name : '', href: this.context.href(body.address), style: minor ? 'faint' : undefined });
+    this.#marks.push({
+      position,
+      radius,
+      text: noted ? body.name : '',
+      href: this.context.href(body.address),
+      style: minor ? 'faint' : undefined,
+    });
     if (noted) {
-      const path = new BufferGeometry().setFromPoints(ellipseOf(body).map((point) => this.#compress(point)));
+      const path = new BufferGeometry().setFromPoints(
+        ellipseOf(body).map((point) => this.#compress(point)),
+      );
       const color = body.origin === 'observed' ? 0x86aef0 : 0xe0b878;
-      this.#scene.add(new LineLoop(path, new LineBasicMaterial({ color, transparent: true, depthWrite: false, opacity: minor ? 0.13 : 0.5 })));
+      this.#scene.add(
+        new LineLoop(
+          path,
+          new LineBasicMaterial({
+            color,
+            transparent: true,
+            depthWrite: false,
+            opacity: minor ? 0.13 : 0.5,
+          }),
+        ),
+      );
     }
-    if (minor) this.#scene.add(sparks(this.context.stage, [{ position, color: [0.8, 0.74, 0.66], size: noted ? 7 : 5, brightness: 0.8 }]));
+    if (minor)
+      this.#scene.add(
+        sparks(this.context.stage, [
+          { position, color: [0.8, 0.74, 0.66], size: noted ? 7 : 5, brightness: 0.8 },
+        ]),
+      );
     else void this.#addGlobe(body, position, radius);
   }
 
@@ -160,7 +207,11 @@ export class SystemView implements View<Place> {
     globe.quaternion.fromArray(body.orientation).premultiply(UPRIGHT);
     if (body.ring_outer_m > 0) {
       const daylight = new Daylight(stage);
-      daylight.uniforms.sun.value.copy(position).negate().normalize().applyQuaternion(globe.quaternion.clone().invert());
+      daylight.uniforms.sun.value
+        .copy(position)
+        .negate()
+        .normalize()
+        .applyQuaternion(globe.quaternion.clone().invert());
       globe.add(ringsOf(sp, body, daylight));
     }
     this.#scene.add(globe);

@@ -43,12 +43,18 @@ export const jobs = {
   portrait,
   galaxyBand,
   cachedModel,
-  meshes: (sp: Seedpath, link: string, regions: Region[], samples: number) => regions.map((region) => surfaceOf(sp, link).mesh(region, { samples, sea: true })),
-  objects: (sp: Seedpath, link: string, regions: Region[]) => regions.map((region) => surfaceOf(sp, link).objects(region)),
+  meshes: (sp: Seedpath, link: string, regions: Region[], samples: number) =>
+    regions.map((region) => surfaceOf(sp, link).mesh(region, { samples, sea: true })),
+  objects: (sp: Seedpath, link: string, regions: Region[]) =>
+    regions.map((region) => surfaceOf(sp, link).objects(region)),
   voxels: (sp: Seedpath, code: string, options: VoxelOptions) => sp.voxels(code, options),
-  clouds: (sp: Seedpath, link: string, width: number, rows: number[]) => [sp.clouds(link, mapDirections(width, rows)).colors],
-  brightest: (sp: Seedpath, link: string, limit: number, at?: Vec3) => sp.sky(link, { at, limit, brief: true }),
-  nearest: (sp: Seedpath, link: string, limit: number, at?: Vec3) => sp.near(link, { at, limit, brief: true }),
+  clouds: (sp: Seedpath, link: string, width: number, rows: number[]) => [
+    sp.clouds(link, mapDirections(width, rows)).colors,
+  ],
+  brightest: (sp: Seedpath, link: string, limit: number, at?: Vec3) =>
+    sp.sky(link, { at, limit, brief: true }),
+  nearest: (sp: Seedpath, link: string, limit: number, at?: Vec3) =>
+    sp.near(link, { at, limit, brief: true }),
 };
 
 export type Jobs = typeof jobs;

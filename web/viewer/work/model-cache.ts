@@ -18,7 +18,8 @@ let database: Promise<IDBDatabase> | undefined;
 async function openStore(mode: IDBTransactionMode): Promise<IDBObjectStore> {
   if (!database) {
     const request = indexedDB.open('seedpath', 1);
-    request.onupgradeneeded = () => request.result.createObjectStore(STORE).createIndex('stored', 'stored');
+    request.onupgradeneeded = () =>
+      request.result.createObjectStore(STORE).createIndex('stored', 'stored');
     database = settled(request);
   }
   return (await database).transaction(STORE, mode).objectStore(STORE);

@@ -3,7 +3,8 @@ import type { Jobs } from './jobs';
 
 type Name = keyof Jobs;
 export type Result<Job extends Name> = Awaited<ReturnType<Jobs[Job]>>;
-type Values<Job extends Name> = Parameters<Jobs[Job]> extends [unknown, ...infer Rest] ? Rest : never;
+type Values<Job extends Name> =
+  Parameters<Jobs[Job]> extends [unknown, ...infer Rest] ? Rest : never;
 
 export interface Request {
   name: Name;
@@ -28,7 +29,10 @@ export class Pool {
   #running = new Map<Worker, Job>();
   #done = 0;
 
-  constructor(wasm: WebAssembly.Module, readonly onProgress: (done: number, total: number) => void) {
+  constructor(
+    wasm: WebAssembly.Module,
+    readonly onProgress: (done: number, total: number) => void,
+  ) {
     const count = Math.min(Math.max(navigator.hardwareConcurrency - 1, 2), MAX_WORKERS);
     for (let k = 0; k < count; k++) {
       const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
@@ -41,16 +45,22 @@ export class Pool {
 
   run<Job extends Name>(name: Job, ...values: Values<Job>): Promise<Result<Job>> {
     return new Promise((resolve, reject) => {
-      const settle = ({ result, error }: Reply) => (error === undefined ? resolve(result as Result<Job>) : reject(new Error(error)));
+      const settle = ({ result, error }: Reply) =>
+        error === undefined ? resolve(result as Result<Job>) : reject(new Error(error));
       this.#waiting.push({ request: { name, values }, settle });
       this.#dispatch();
     });
   }
 
   /** Runs a job on slices of the items, so that all workers share them. */
-  async spread<Item, Made>(items: Item[], slice: number, job: (items: Item[]) => Promise<Made[]>): Promise<Made[]> {
+  async spread<Item, Made>(
+    items: Item[],
+    slice: number,
+    job: (items: Item[]) => Promise<Made[]>,
+  ): Promise<Made[]> {
     const jobs = [];
-    for (let first = 0; first < items.length; first += slice) jobs.push(job(items.slice(first, first + slice)));
+    for (let first = 0; first < items.length; first += slice)
+      jobs.push(job(items.slice(first, first + slice)));
     return (await Promise.all(jobs)).flat();
   }
 

@@ -1,0 +1,219 @@
+// The built site in Chromium. What it shows is compared with the native program.
+import assert from 'node:assert/strict';
+import { join } from 'node:path';
+import { after, test } from 'node:test';
+import { launch, native, serve, settled, WEB } from './support.js';
+
+const site = await serve(join(WEB, 'site'));
+const browser = await launch();
+after(() => Promise.all([browser.close(), site.close()]));
+
+// Small, since WebGL runs in software.
+const VIEWPORT = { width: 730, height: 480 };
+const PATIENCE_MS = 60000;
+
+const shown = (thing, seed = 'viewer') => native('show', thing, '--seed', seed)[0];
+const address = (page) => page.textContent('#address');
+
+function withoutWebGl() {
+  HTMLCanvasElement.prototype.getContext = () => null;
+}
+
+/** Most of the page needs no picture, and is quicker to test without. */
+async function visit(t, thing, { pictures = false, viewport = VIEWPORT } = {}) {
+  const context = await browser.newContext({
+    viewport,
+    permissions: ['clipboard-read', 'clipboard-write'],
+  });
+  const page = await context.newPage();
+  const faults = [];
+  page.setDefaultTimeout(PATIENCE_MS);
+  page.on('pageerror', (error) => faults.push(error.message));
+  page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+  t.after(async () => {
+    await context.close();
+    assert.deepEqual(faults, []);
+  });
+  if (!pictures) await page.addInitScript(withoutWebGl);
+  await page.goto(`${site.url}?detail=low#${thing}`);
+  await settled(page);
+  return page;
+}
+
+async function paste(page, text) {
+  await page.fill('#pasted', text);
+  await page.press('#pasted', 'Enter');
+  await settled(page);
+}
+
+async function arriveAt(page, pattern) {
+  await page.locator('#address', { hasText: pattern }).waitFor();
+  await settled(page);
+}
+
+/** The share of the picture's middle that is not black. */
+async function litShare(page) {
+  const { x, y, width, height } = await page.locator('#canvas').boundingBox();
+  const png = await page.screenshot({
+    clip: { x: x + width / 2 - 40, y: y + height / 2 - 40, width: 80, height: 80 },
+  });
+  return page.evaluate(
+    async (bytes) => {
+      const paper = new OffscreenCanvas(80, 80).getContext('2d');
+      paper.drawImage(await createImageBitmap(new Blob([Uint8Array.from(bytes)])), 0, 0);
+      return (
+        paper.getImageData(0, 0, 80, 80).data.filter((value, k) => k % 4 === 1 && value > 12)
+          .length / 6400
+      );
+    },
+    [...png],
+  );
+}
+
+test('a deep link opens its place in its world, and the URL works on the command line', async (t) => {
+  const [rock] = native('children', 'Moon/r:0.12.2048.2048', '--seed', 'deep link');
+  const { link } = shown(rock.address, 'deep link');
+  const page = await visit(t, `${link}&heading=40`);
+  assert.equal(await address(page), rock.address);
+  assert.equal(await page.textContent('#entity-id'), `@${rock.address}`);
+  assert.equal(await page.textContent('#seed'), rock.seed);
+  assert.equal(await page.textContent('#digest'), rock.digest);
+  assert.equal(await page.textContent('#manifest'), native('world', link)[0].manifest);
+  assert.equal(native('show', page.url())[0].digest, rock.digest);
+  await page.getByLabel('Copy link').click();
+  await page.getByText('Copied').waitFor();
+  assert.equal(await page.evaluate(() => navigator.clipboard.readText()), link);
+});
+
+test('clicks lead from the galaxy to one rock, each view is drawn, and Back returns', async (t) => {
+  const page = await visit(t, shown('g:milky-way').link, { pictures: true });
+  assert.ok((await litShare(page)) > 0.8);
+  await page.locator('#labels').getByText('Sol', { exact: true }).click();
+  await arriveAt(page, /s:SOL$/);
+  assert.ok((await litShare(page)) > 0.1);
+  await page.locator('#panel').getByText('Mars').click();
+  await arriveAt(page, /b:3$/);
+  assert.ok((await litShare(page)) > 0.95);
+  await page.click('#canvas');
+  await arriveAt(page, /b:3\/r:[\d.]+$/);
+  const region = await address(page);
+  await page.getByLabel('Objects nearby').getByRole('link').first().click();
+  await arriveAt(page, /o:\d+$/);
+  const rock = await address(page);
+  assert.equal(await page.textContent('#digest'), shown(rock).digest);
+  assert.ok((await litShare(page)) > 0.8);
+
+  // The same camera with only the region selected: a click in the picture finds the rock again.
+  await page.press('#canvas', 'ArrowDown');
+  await page.waitForURL(/&range=/);
+  const state = page.url().slice(page.url().indexOf('&'));
+  await page.goBack();
+  await arriveAt(page, /b:3\/r:[\d.]+$/);
+  assert.equal(await address(page), region);
+  await page.evaluate((hash) => (location.hash = hash), shown(region).link + state);
+  await settled(page);
+  await page.click('#canvas');
+  await arriveAt(page, /o:\d+$/);
+  assert.equal(await address(page), rock);
+});
+
+test('bodies are listed in orbital order, beside their ordinals', async (t) => {
+  const page = await visit(t, shown('Sol').link);
+  const ordinals = await page.getByLabel('Bodies').locator('code').allTextContents();
+  assert.deepEqual(
+    ordinals.filter((ordinal) => ['b:3', 'b:4', 'b:8'].includes(ordinal)),
+    ['b:3', 'b:8', 'b:4'],
+  );
+});
+
+test('a slider changes the code, the code restores the sliders, and models are cached', async (t) => {
+  const [first] = native('model', 'encode', 'rock', 'size=12', '--model-seed=5');
+  const [second] = native('model', 'encode', 'rock', 'size=17', '--model-seed=5');
+  const page = await visit(t, first.code, { pictures: true });
+  assert.match(await page.textContent('#built'), /just built/);
+  await page.fill('[name=size]', '17');
+  assert.equal(await page.textContent('#share-code'), second.code);
+  assert.equal(await page.textContent('#fingerprint'), second.fingerprint);
+  await page.waitForURL((url) => url.hash.startsWith(`#${second.code}`));
+  await paste(page, ` "${first.code}" `);
+  assert.equal(await page.inputValue('[name=size]'), '12');
+  await page.reload();
+  await settled(page);
+  assert.match(await page.textContent('#built'), /from the cache/);
+  await page.selectOption('[name=scale]', '20');
+  await settled(page);
+  const [{ voxel_count }] = native('model', 'decode', first.code, '--scale=20');
+  assert.match(
+    await page.textContent('#built'),
+    new RegExp(`${voxel_count.toLocaleString('en')} voxels, just built`),
+  );
+});
+
+test('a refused code and a bad address show why, and the view stays', async (t) => {
+  const page = await visit(t, shown('Sol').link);
+  const [{ code }] = native('model', 'encode', 'rock');
+  await paste(page, code.slice(0, 30) + (code[30] === 'A' ? 'B' : 'A') + code.slice(31));
+  assert.match(await page.textContent('#message'), /checksum|damaged/);
+  await paste(page, 'g:milky-way/s:SOL/b:02');
+  assert.match(await page.textContent('#message'), /leading zero/);
+  assert.equal(await page.textContent('#message mark'), '0');
+  assert.equal(await address(page), 'g:milky-way/s:SOL');
+  await paste(page, 'europa');
+  assert.equal(await page.textContent('#message'), '');
+  assert.equal(await page.textContent('#digest'), shown('Europa').digest);
+});
+
+test('markup in a seed or a link stays text', async (t) => {
+  const markup = '<b id="planted">&amp;</b>';
+  const page = await visit(t, shown('g:milky-way', markup).link);
+  assert.equal(await page.inputValue('#seed-text'), markup);
+  assert.equal(await page.textContent('#seed'), shown('g:milky-way', markup).seed);
+  await page.goto(`${site.url}#g:milky-way/s:<b id="planted">x</b>y`);
+  await page.locator('#message', { hasText: 'id="planted">x</b>y' }).waitFor();
+  assert.equal(await page.locator('#planted').count(), 0);
+});
+
+test("sp.orbit and sp.land in the browser's console move the camera", async (t) => {
+  const page = await visit(t, shown('Sol').link);
+  await page.evaluate(() => window.sp.orbit('g:milky-way/s:SOL/b:2', { altitude: 4e5 }));
+  assert.equal(await address(page), 'g:milky-way/s:SOL/b:2');
+  assert.match(page.url(), /&range=400000/);
+  await page.evaluate(() => window.sp.land('Mars', { lat: 18.5, lon: 77.5 }));
+  await settled(page);
+  await page.getByLabel('Objects nearby').getByRole('link').first().click();
+  await arriveAt(page, /b:3\/.*o:\d+$/);
+  const { latitude_deg, longitude_deg } = shown(await address(page));
+  assert.ok(Math.hypot(latitude_deg - 18.5, longitude_deg - 77.5) < 0.5);
+});
+
+test('it works by keyboard at phone width, and says that WebGL is missing', async (t) => {
+  const page = await visit(t, shown('Sol').link, { viewport: { width: 360, height: 700 } });
+  assert.match(await page.innerText('#no-webgl'), /no WebGL/);
+  await page.keyboard.press('/');
+  await page.keyboard.type('Moon\n');
+  await arriveAt(page, /b:2\.0$/);
+  for (
+    let tabs = 0;
+    (await page.evaluate(() => document.activeElement.textContent)) !== 'Land';
+    tabs++
+  ) {
+    assert.ok(tabs < 9);
+    await page.keyboard.press('Tab');
+  }
+  await page.keyboard.press('Enter');
+  await arriveAt(page, /r:[\d.]+$/);
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+  await page.keyboard.press('Escape');
+  await arriveAt(page, /b:2\.0$/);
+});
+
+test('progress shows until the library has loaded', async (t) => {
+  const page = await visit(t, shown('Sol').link);
+  assert.equal(await page.isVisible('#progress'), false);
+  const held = new Promise((hold) => page.route('**/*.wasm', hold));
+  await page.reload({ waitUntil: 'commit' });
+  const request = await held;
+  assert.equal(await page.isVisible('#progress'), true);
+  await request.continue();
+  await settled(page);
+});
