@@ -118,9 +118,10 @@ static sp_status universe_over(sp_call *call, const sp_world *base, const sp_cat
     if (base && !options.catalog) {
         options.catalog = spi_catalog_named(sp_world_catalog(base), imported);
         if (!options.catalog) {
-            return sp_fail(&call->error, SP_REFUSED,
-                           "that world needs the catalog %s: name its file with --catalog",
-                           sp_world_catalog(base));
+            sp_fail(&call->error, SP_REFUSED,
+                    "that world needs the catalog %s: name its file with --catalog",
+                    sp_world_catalog(base));
+            return SP_REFUSED;
         }
     }
     return sp_universe_create(&options, universe, &call->error);
@@ -298,7 +299,7 @@ sp_status spi_call_link_universe(sp_call *call, const sp_world *world,
     const sp_catalog *imported = stage->universe ? stage->universe->catalog : NULL;
     SPI_TRY(universe_exactly(call, world, imported, "link", &call->linked));
     const bool same = stage->universe && same_world(call->linked, stage->universe);
-    if ((stage->save || stage->recorded) && !same) {
+    if (stage->universe && (stage->save || stage->recorded) && !same) {
         return sp_fail(&call->error, SP_INVALID, "the link contradicts the save, whose world is %s",
                        sp_world_text(stage->universe->world));
     }
@@ -367,7 +368,7 @@ sp_status spi_call_open_world(sp_call *call, const sp_world *link) {
     spi_session_clear(session);
     session->stage = stage;
     session->opened = true;
-    session->save_name = name ? memcpy(kept_name, name, strlen(name)) : NULL;
+    session->save_name = name ? memcpy(kept_name, name, strlen(name) + 1) : NULL;
     session->time = call->time;
     session->threads = call->workers.threads;
     call->universe = stage.universe;
