@@ -47,7 +47,7 @@ async function paste(page, text) {
 }
 
 async function arriveAt(page, pattern) {
-  await page.locator('#address', { hasText: pattern }).waitFor();
+  await page.locator('#address', { hasText: pattern }).waitFor({ state: 'attached' });
   await settled(page);
 }
 

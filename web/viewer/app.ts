@@ -133,6 +133,7 @@ export class App implements Context {
       byId('trail'),
       ...trail.map((step) => element('a', { href: this.href(step.address) }, nameOf(step))),
     );
+    byId('trail').scrollLeft = byId('trail').scrollWidth;
     showIdentity({
       Address: place.address,
       Seed: place.seed,

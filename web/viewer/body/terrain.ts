@@ -81,7 +81,7 @@ const FRAGMENT_SHADER = `
       light += wet * (1.0 + 1.5 * speckle) * (0.3 * glint * sunlight + mirror * skyColor * 1.2);
     }
     light += molten * color * (1.2 + 2.0 * speckle);
-    float ring = smoothstep(0.015 * marker.w + 0.7 * pixel, 0.015 * marker.w, abs(distance(at, marker.xyz) - marker.w));
+    float ring = smoothstep(0.004 * marker.w + 0.7 * pixel, 0.004 * marker.w, abs(distance(at, marker.xyz) - marker.w));
     light = mix(light, vec3(1.2, 0.6, 0.12), ring * sign(marker.w));
     gl_FragColor = vec4(develop(light * through + added), 1.0);
   }`;

@@ -57,6 +57,7 @@ export const FIELD_OF_VIEW_DEG = 45;
 const PICK_RADIUS_PX = 14;
 const LETTER_PX = 7;
 const LINE_PX = 17;
+const HINT_PX = 44;
 
 /** Undefined without WebGL 2. */
 function isSoftware(): boolean | undefined {
@@ -167,8 +168,9 @@ export class Stage {
     const taken: { x: number; y: number; width: number }[] = [];
     const anchors = labels.map(({ position, text, href, style = '', gap = 3 }) => {
       const pixel = this.#pixelOf(position);
-      if (!pixel) return false;
+      if (!pixel || pixel.y < HINT_PX) return false;
       const box = { x: pixel.x + gap, y: pixel.y - 10, width: LETTER_PX * text.length + 8 };
+      if (box.x + box.width > this.size.x) box.x = pixel.x - gap - box.width;
       const overlaps = (other: typeof box) =>
         Math.abs(other.y - box.y) < LINE_PX &&
         other.x < box.x + box.width &&

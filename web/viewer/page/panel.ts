@@ -17,7 +17,9 @@ export function showPanel(kind: string, title: string, ...parts: Child[]): void 
   const heading = element('h1', { tabIndex: -1 }, title);
   fill(panel, element('p', { className: 'kind' }, kind), heading, ...parts);
   panel.scrollTop = 0;
-  if (hadFocus) heading.focus();
+  if (hadFocus) heading.focus({ preventScroll: true });
+  // On a phone the picture lies above the panel, and the whole page scrolls.
+  scrollTo(0, 0);
   document.title = `${title} · Seedpath`;
 }
 

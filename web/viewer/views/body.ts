@@ -74,7 +74,9 @@ export class BodyView implements View<Place> {
     showPlace(
       place,
       actions({
-        'Open its model': place.kind === 'object' && fragment(place.share_code),
+        'Open its model':
+          place.kind === 'object' &&
+          fragment(place.share_code, { scale: place.object_kind === 'rock' ? 50 : 20 }),
         Land: !onGround && this.#ground && href(this.#regionAt(this.#scenic)),
         'Back to orbit': onGround && href(this.body.address),
       }),
@@ -261,7 +263,7 @@ export class BodyView implements View<Place> {
         x,
         y,
         z,
-        (place.object_kind === 'tree' ? 0.35 : 0.85) * place.size_m,
+        (place.object_kind === 'tree' ? 0.3 : 0.75) * place.size_m,
       );
     } else {
       this.#ground?.terrain.marker.setW(0);
