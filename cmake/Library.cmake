@@ -6,6 +6,8 @@ function(seedpath_configure_library target)
   set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
   # Lets public functions be inlined into one another.
   target_compile_options(${target} PRIVATE $<$<C_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+  # At link time gcc would inline them into a host, and fuse their arithmetic as the host's flags say.
+  target_compile_options(${target} PRIVATE $<$<C_COMPILER_ID:GNU>:-fno-lto>)
   target_include_directories(${target} PUBLIC
     $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
   if(UNIX)

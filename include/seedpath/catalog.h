@@ -16,7 +16,7 @@ typedef struct sp_catalog_measures {
     double eccentricity;
     double inclination_deg;
     double node_deg;
-    double periapsis_argument_deg;
+    double periapsis_deg;
     double mean_anomaly_deg;
     double period_s;
     double radius_m;

@@ -141,7 +141,7 @@ static void read_small_body(spf_line *line) {
     measured->period_s = days * SPF_DAY_S;
     measured->inclination_deg = spf_line_number(line, INCLINATION);
     measured->node_deg = spf_line_number(line, NODE);
-    measured->periapsis_argument_deg = spf_line_number(line, ARGUMENT);
+    measured->periapsis_deg = spf_line_number(line, ARGUMENT);
     read_phase(line);
     measured->radius_m = spf_line_number(line, DIAMETER) * 500;
     measured->albedo = spf_line_number(line, ALBEDO);

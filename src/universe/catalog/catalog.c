@@ -19,7 +19,7 @@ const spi_measure spi_measures[SPI_MEASURE_COUNT] = {
     CATALOG_MEASURE(eccentricity, 0, 0.999999),
     CATALOG_MEASURE(inclination_deg, -180, 180),
     CATALOG_MEASURE(node_deg, -720, 720),
-    CATALOG_MEASURE(periapsis_argument_deg, -720, 720),
+    CATALOG_MEASURE(periapsis_deg, -720, 720),
     CATALOG_MEASURE(mean_anomaly_deg, -720, 720),
     CATALOG_MEASURE(period_s, 1, 1e17),
     CATALOG_MEASURE(radius_m, 0.1, 1e9),

@@ -19,7 +19,7 @@ static void observe_orbit(const sp_catalog_measures *measured, double gm, sp_bod
         measured_or(measured->inclination_deg, sp_draw_between(&draws, 0.1, 3));
     spi_draw_orbit_angles(&draws, orbit);
     orbit->node_deg = measured_or(measured->node_deg, orbit->node_deg);
-    orbit->periapsis_deg = measured_or(measured->periapsis_argument_deg, orbit->periapsis_deg);
+    orbit->periapsis_deg = measured_or(measured->periapsis_deg, orbit->periapsis_deg);
 
     orbit->semi_major_axis_m = measured->semi_major_axis_m;
     if (isnan(orbit->semi_major_axis_m)) {
