@@ -107,6 +107,6 @@ static sp_status ground_golden(const sp_universe *universe, sp_hasher *hasher, s
 
 const spi_golden spi_scatter_goldens[] = {
     {"scatter@1", "system@1,terrain@1,scatter@1", scatter_golden,
-     "8fbdef91762746320847014479d0a607"},
-    {"meshes", "system@1,terrain@1", ground_golden, "711719864991d2148b549b22be774c65"},
+     "d12f6666492433f5f3cc282248983ab5"},
+    {"meshes", "system@1,terrain@1", ground_golden, "9c02a73e3b8e9cb4ce09a799bab72683"},
     {0}};

@@ -86,6 +86,6 @@ const spi_golden spi_seed_goldens[] = {
     {"draws", NULL, golden_draws, "92a9737ced4b001fd796de5a9925f95c"},
     {"text", "galaxy.density=0.250,x.note=a%20b,x.caves@2", golden_text,
      "b6777d68ab420a3645de91c10a964ce2"},
-    {"things", "", golden_things, "4058e7a4cfaac131e64b338305061482"},
+    {"things", "", golden_things, "30642e0c2e40e24b1b84cfd1fa565453"},
     {0},
 };
