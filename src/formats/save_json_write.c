@@ -1,11 +1,13 @@
 #include "formats/save_json.h"
 
+#include "formats/terminal.h"
 #include "seedpath/decimal.h"
 
 #include <errno.h>
 #include <inttypes.h>
 #include <jansson.h>
 #include <string.h>
+#include <utf8proc.h>
 
 enum { OWNERS_DEPTH = 2, OWNER_DEPTH = 3 };
 
@@ -17,9 +19,22 @@ typedef struct json_writer {
     sp_item_kind last; // The kind of the item before.
 } json_writer;
 
+// Jansson escapes the controls of ASCII by itself, and others only along with all the rest.
+static size_t escaping_for(const char *text) {
+    const utf8proc_uint8_t *next = (const utf8proc_uint8_t *)text;
+    utf8proc_int32_t character = 0;
+    for (utf8proc_ssize_t size = 0; *next && (size = utf8proc_iterate(next, -1, &character)) > 0;
+         next += size) {
+        if (size > 1 && spf_steers_terminal(character)) {
+            return JSON_ENSURE_ASCII;
+        }
+    }
+    return 0;
+}
+
 static void write_text(json_writer *writer, const char *text) {
     json_t *string = json_string(text);
-    writer->failed |= json_dumpf(string, writer->out, JSON_ENCODE_ANY) != 0;
+    writer->failed |= json_dumpf(string, writer->out, JSON_ENCODE_ANY | escaping_for(text)) != 0;
     json_decref(string);
 }
 
