@@ -164,6 +164,15 @@ check_threads() {
     TSAN_OPTIONS=halt_on_error=1 "$program"
 }
 
+# The CMake build does without the prelude's pragma, so its code must stay out of a host's LTO.
+check_cmake-lto() {
+    local object=CMakeFiles/seedpath-kit.dir/src/core/stream.c.o
+    cmake -S . -B "$out/lto" -G Ninja -DCMAKE_C_COMPILER=gcc -DCMAKE_INTERPROCEDURAL_OPTIMIZATION=ON
+    ninja -C "$out/lto" "$object"
+    [[ $(readelf -S "$out/lto/$object") != *.gnu.lto* ]]
+    echo "kept apart"
+}
+
 check_careless-flags() {
     local compiler
     for compiler in gcc clang; do
@@ -208,7 +217,7 @@ run_check() {
 
 # The slowest go first.
 checks=(gcc-O3-native clang-O3-native aarch64 wasm 256-bit 128-bit s390x i686 plain threads clang-O0
-    careless-flags flush-to-zero decimal-comma symbols pinned)
+    careless-flags cmake-lto flush-to-zero decimal-comma symbols pinned)
 if [[ ${1:-} == --windows ]]; then
     checks=(windows "${checks[@]}")
     shift
@@ -223,7 +232,8 @@ for check in "${checks[@]}"; do
 done
 
 gcc_version=$(apt-cache depends gcc 2>/dev/null | sed -n 's/.*Depends: gcc-\([0-9]*\)$/\1/p' || true)
-tools/need-packages.sh gcc libc6-dev binutils @web qemu-user locales binutils-s390x-linux-gnu \
+tools/need-packages.sh gcc libc6-dev binutils cmake ninja-build @web qemu-user locales \
+    binutils-s390x-linux-gnu \
     libc6-dev-{arm64,i386,s390x}-cross "libgcc-$gcc_version-dev-"{arm64,i386,s390x}-cross
 tools/need-packages.sh @sanitizers @wasm
 [[ " ${checks[*]} " != *' windows '* ]] || tools/need-packages.sh gcc-mingw-w64-x86-64-win32 wine64
