@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Prints one part of the built product's interface, in the form that tests/release/ records.
-# usage: tools/interface.sh exports | goldens | verbs | abi LIBRARY
+# usage: tools/interface.sh exports | constants | goldens | verbs | abi LIBRARY
 set -euo pipefail
 cd "$(dirname "$0")/.."
 export LC_ALL=C
@@ -13,8 +13,7 @@ json_fields() {
     local root=$PWD verb command
     cd "$scratch"
     while IFS='|' read -r verb command; do
-        # A check that finds something exits 1, and its records count too.
-        { SOURCE_DIR=$root PATH=$build:$PATH bash -c "$command" </dev/null || [[ $? == 1 ]]; } |
+        SOURCE_DIR=$root PATH=$build:$PATH bash -eo pipefail -c "$command" </dev/null |
             jq -r --arg verb "$verb" 'paths | map(strings) | "\($verb) .\(join("."))"'
     done < <(grep -v '^#' "$root/tests/release/commands.txt")
 }
@@ -36,6 +35,14 @@ abi() {
 case $1 in
 exports)
     nm -D --defined-only --format=just-symbols "$build"/libseedpath{,-store}.so | grep . | grep -v : | sort
+    ;;
+constants)
+    # Each macro's name, with its value if that is a plain one; and each enumerator's value.
+    headers() { cat include/seedpath/{seedpath,store}.h | gcc -Iinclude/seedpath -E -P "$@" -; }
+    {
+        headers -dM | awk '$2 ~ /^SP_/ && $2 !~ /^SP_VERSION/ { sub(/\(.*/, "", $2); print $2, (NF == 3 ? $3 : "...") }'
+        headers | grep -oE '\bSP_[A-Z0-9_]+ = [0-9]+' | sed 's/ = / /'
+    } | sort
     ;;
 goldens)
     "$build/seedpath" selftest --json | jq -r 'select(.name != "all") | "\(.name) \(.digest)"' | sort

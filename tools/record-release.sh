@@ -5,7 +5,7 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 export LC_ALL=C
 
-for part in exports goldens verbs; do
+for part in exports constants goldens verbs; do
     file=tests/release/$part.txt
     touch "$file"
     tools/interface.sh $part | sort -u - "$file" -o "$file"
@@ -14,7 +14,7 @@ for library in libseedpath libseedpath-store; do
     file=tests/release/$library.abi
     tools/interface.sh abi $library >"build/$library.abi"
     if [[ -e $file ]]; then
-        abidiff --no-added-syms --suppressions tests/release/growth.abignore "$file" "build/$library.abi"
+        tools/compare-abi.sh "$file" "build/$library.abi"
     fi
     mv "build/$library.abi" "$file"
 done

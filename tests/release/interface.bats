@@ -9,8 +9,8 @@ ever_recorded() {
     git -C "$SOURCE_DIR" log --patch --format= -- "tests/release/$1" | sed -n '/^+++/d; s/^+//p' | LC_ALL=C sort -u
 }
 
-@test "the exports, golden digests, verbs and fields are those recorded, and all that ever were" {
-    for part in exports goldens verbs; do
+@test "the exports, constants, golden digests, verbs and fields are those recorded, and all that ever were" {
+    for part in exports constants goldens verbs; do
         "$SOURCE_DIR/tools/interface.sh" $part >$part.txt
         diff "$RECORDED/$part.txt" $part.txt
         lost=$(ever_recorded $part.txt | LC_ALL=C comm -23 - $part.txt)
@@ -28,8 +28,26 @@ ever_recorded() {
     [ "$(uname -m)" = x86_64 ] || skip 'the baseline is of x86-64'
     for library in libseedpath libseedpath-store; do
         "$SOURCE_DIR/tools/interface.sh" abi $library >$library.abi
-        abidiff --no-added-syms --suppressions "$RECORDED/growth.abignore" "$RECORDED/$library.abi" $library.abi
+        "$SOURCE_DIR/tools/compare-abi.sh" "$RECORDED/$library.abi" $library.abi
     done
+}
+
+@test "the comparison lets a sized struct grow at its end, and nothing else change" {
+    abi_of() {
+        echo "struct sp_thing { $1 }; int sp_use(struct sp_thing *thing) { return !thing; }" >thing.c
+        gcc -g -shared thing.c -o thing.so
+        abidw thing.so
+    }
+    abi_of 'unsigned size; int a;' >sized.abi
+    abi_of 'unsigned size; int a; double b;' >grown.abi
+    "$SOURCE_DIR/tools/compare-abi.sh" sized.abi grown.abi
+    for fields in 'unsigned size; int b, a;' 'unsigned size; float a;' 'unsigned size; int b;'; do
+        abi_of "$fields" >broken.abi
+        run ! "$SOURCE_DIR/tools/compare-abi.sh" sized.abi broken.abi
+    done
+    abi_of 'int a;' >fixed.abi
+    abi_of 'int a, b;' >grown.abi
+    run ! "$SOURCE_DIR/tools/compare-abi.sh" fixed.abi grown.abi
 }
 
 @test "each header compiles alone, as C and as C++" {

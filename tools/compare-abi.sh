@@ -1,0 +1,31 @@
+#!/usr/bin/env bash
+# Fails if a program built against the first ABI would break on the second.
+# usage: tools/compare-abi.sh OLD.abi NEW.abi
+set -euo pipefail
+
+# A struct that starts with `size` may gain fields past its old end. abidiff's own suppressions
+# would pass any change to such a struct, so those fields are cut off before it looks.
+without_growth() {
+    awk -F"'" '
+        /<class-decl .* size-in-bits/ { name = $2; bits = $4 }
+        NR == FNR { if (/<var-decl name=.size. / && offset == 0) old_bits[name] = bits
+                    if (/<data-member/) offset = $4
+                    next }
+        /<class-decl .* size-in-bits/ && (name in old_bits) && bits > old_bits[name] {
+            sub("size-in-bits=." bits, "size-in-bits=\047" old_bits[name]) }
+        /<\/class-decl/ { name = "" }
+        /<data-member/ && (name in old_bits) && $4 >= old_bits[name] { cutting = 1 }
+        !cutting { print }
+        /<\/data-member/ { cutting = 0 }' "$1" "$2"
+}
+
+# abidiff lets a field be renamed, which would stop a program from compiling.
+field_names() {
+    awk -F"'" '/<(class|union)-decl/ { name = $2 } /<var-decl/ { print name "." $2 }' "$1" | sort -u
+}
+
+trimmed=$(mktemp)
+trap 'rm -f "$trimmed"' EXIT
+without_growth "$1" "$2" >"$trimmed"
+abidiff --no-added-syms "$1" "$trimmed"
+! comm -23 <(field_names "$1") <(field_names "$2") | grep --label='lost field' -H '^sp_'
