@@ -28,4 +28,4 @@ trimmed=$(mktemp)
 trap 'rm -f "$trimmed"' EXIT
 without_growth "$1" "$2" >"$trimmed"
 abidiff --no-added-syms "$1" "$trimmed"
-! comm -23 <(field_names "$1") <(field_names "$2") | grep --label='lost field' -H '^sp_'
+! comm -23 <(field_names "$1") <(field_names "$trimmed") | grep --label='lost field' -H '^sp_'

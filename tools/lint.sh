@@ -9,7 +9,7 @@ if [[ ${1:-} == --fix ]]; then
     exec clang-format -i "${c_files[@]}"
 fi
 clang-format --dry-run -Werror "${c_files[@]}"
-git ls-files -z '*.sh' '*.bash' '*.bats' .ci/run | xargs -0 shellcheck
+git ls-files -z '*.sh' '*.bash' '*.bats' .ci/run | xargs -0 shellcheck -x
 git ls-files -z '*.lua' | xargs -0 luacheck --quiet --std lua54 --read-globals sp --
 
 # One file a process: given several, the analyzer loses track of va_start. A file that the build does

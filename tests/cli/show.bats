@@ -28,7 +28,7 @@ field() {
 @test "what people paste resolves to the canonical address" {
     link=$(field link show Earth)
     encoded=$(jq -rn --arg link "$link" '$link | @uri')
-    for pasted in "  $EARTH " "\"$EARTH\"" "\`$EARTH\`." "“$EARTH”," "<$EARTH>" "@$EARTH" "($EARTH)!" \
+    for pasted in "  $EARTH " "\"$EARTH\"" "\`$EARTH\`." '“'$EARTH'”,' "<$EARTH>" "@$EARTH" "($EARTH)!" \
         g%3Amilky-way%2Fs%3ASOL%2Fb%3A2 s:SOL/b:2 sol/b:2 EARTH $'Earth\r' "$link" "$encoded" \
         "http://127.0.0.1:4173/#$link&view=orbit" "http://127.0.0.1:4173/#$encoded"; do
         [ "$(field address show "$pasted")" = $EARTH ]
