@@ -99,7 +99,7 @@ static sp_status put_value(void *user, const char *name, const sp_value *value) 
     }
     output->depth += opens ? 1 : 0;
     output->depth -= value->type == SP_VALUE_END ? 1 : 0;
-    return ferror(stdout) && cli_output_error() != 0 ? SP_IO : status;
+    return output->depth == 0 && ferror(stdout) && cli_output_error() != 0 ? SP_IO : status;
 }
 
 void cli_output_open(cli_output *output, bool json, const char *columns, cli_log *log) {

@@ -26,6 +26,8 @@ typedef struct cli_output {
     size_t records;
     char closers[CLI_MAX_DEPTH]; // JSON: what ends each open record or list.
     bool follows;                // JSON: whether the next value needs a comma.
+    char line[4096];             // JSON: what is not yet written of the record.
+    size_t line_length;
     json_t *open[CLI_MAX_DEPTH]; // For people: the record being gathered.
     cli_table table;             // Has no columns if each record gets a sheet.
 } cli_output;

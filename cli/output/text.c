@@ -53,7 +53,7 @@ void cli_print_lines(FILE *file, const char *text) {
     cli_print_text(file, text);
 }
 
-static bool needs_no_escape(const char *text) {
+bool cli_needs_no_escape(const char *text) {
     while (*text >= ' ' && *text <= '~' && *text != '"' && *text != '\\') {
         text++;
     }
@@ -61,7 +61,7 @@ static bool needs_no_escape(const char *text) {
 }
 
 void cli_print_json_text(FILE *file, const char *text) {
-    if (needs_no_escape(text)) {
+    if (cli_needs_no_escape(text)) {
         fputc('"', file);
         fputs(text, file);
         fputc('"', file);

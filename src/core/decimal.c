@@ -1,6 +1,7 @@
 #include "core/prelude.h"
 
 #include "core/error.h"
+#include "core/maths_bits.h"
 #include "core/text.h"
 #include "seedpath/decimal.h"
 
@@ -84,6 +85,13 @@ sp_status sp_number_parse(const char *text, double *number, sp_error *error) {
     return SP_OK;
 }
 
+static void decimal_drop_zeros(decimal_number *number) {
+    while (number->count > 1 && number->digits[number->count - 1] == '0') {
+        number->count--;
+        number->exponent++;
+    }
+}
+
 // A positive number rounded to that many digits, less any zeros at their end.
 static decimal_number decimal_rounded(double magnitude, int digits) {
     char printed[48];
@@ -95,11 +103,79 @@ static decimal_number decimal_rounded(double magnitude, int digits) {
             number.digits[number.count++] = *next;
         }
     }
-    while (number.count > 1 && number.digits[number.count - 1] == '0') {
-        number.count--;
-    }
     number.exponent = strtol(next + 1, NULL, 10) - (int64_t)number.count + 1;
+    decimal_drop_zeros(&number);
     return number;
+}
+
+// Any decimal of 15 digits survives the trip through a double, so shorter ones show up there.
+static decimal_number decimal_shortest(double magnitude) {
+    decimal_number shortest = decimal_rounded(magnitude, 15);
+    for (int digits = 16; digits <= 17 && decimal_value(&shortest) != magnitude; digits++) {
+        shortest = decimal_rounded(magnitude, digits);
+    }
+    return shortest;
+}
+
+static spi_wide decimal_product(spi_wide a, spi_wide b) {
+    const spi_wide product = spi_wide_product(a, b);
+    return spi_wide_sum(product.high, product.low);
+}
+
+// 10^power to some 73 bits, for a power from -44 to 44.
+static spi_wide decimal_power(int power) {
+    static const double exact[] = {1e0,  1e1,  1e2,  1e3,  1e4,  1e5,  1e6,  1e7,
+                                   1e8,  1e9,  1e10, 1e11, 1e12, 1e13, 1e14, 1e15,
+                                   1e16, 1e17, 1e18, 1e19, 1e20, 1e21, 1e22};
+    const int size = abs(power);
+    const spi_wide whole =
+        decimal_product((spi_wide){exact[size / 2], 0}, (spi_wide){exact[size - size / 2], 0});
+    if (power >= 0) {
+        return whole;
+    }
+    const double inverse = 1 / whole.high;
+    const spi_wide one = spi_wide_product((spi_wide){inverse, 0}, whole);
+    return spi_wide_sum(inverse, ((1 - one.high) - one.low) * inverse);
+}
+
+// decimal_shortest without libc, which takes ten times as long. It scales the number to 17 digits
+// before the point, with an error below 1e-4, and gives up where that could decide a digit.
+static bool decimal_shortest_quickly(double magnitude, decimal_number *number) {
+    const double doubt = 1e-3;
+    if (!(magnitude >= 1e-27 && magnitude < 1e59)) {
+        return false;
+    }
+    const int twos = (int)(spi_f64_bits(magnitude) >> 52) - 1023;
+    int power = 16 - (int)floor(twos * 0.30102999566398120); // The common logarithm of 2.
+    spi_wide scale = decimal_power(power);
+    if (magnitude * scale.high >= 1e17) {
+        scale = decimal_power(--power);
+    }
+    const spi_wide scaled = decimal_product((spi_wide){magnitude, 0}, scale);
+    const int64_t whole = (int64_t)scaled.high + (int64_t)floor(scaled.low);
+    if (whole < INT64_C(10000000000000000) || whole >= INT64_C(100000000000000000)) {
+        return false;
+    }
+    // A decimal reads back as this double if it is nearer than halfway to the next one. Below a
+    // power of two the doubles are twice as close.
+    const double above = spi_f64_power_of_two(twos - 53) * scale.high;
+    const double below = magnitude == spi_f64_power_of_two(twos) ? above / 2 : above;
+    for (int64_t unit = 100; unit > 0; unit /= 10) {
+        const double rest = (double)(whole % unit) + (scaled.low - floor(scaled.low));
+        const bool up = 2 * rest > (double)unit;
+        const double spare = up ? above - ((double)unit - rest) : below - rest;
+        if (fabs(2 * rest - (double)unit) < doubt || fabs(spare) < doubt) {
+            return false;
+        }
+        if (spare > 0) {
+            const uint64_t digits = (uint64_t)((whole / unit + (up ? 1 : 0)) * unit);
+            number->count = spi_decimal_digits(digits, number->digits);
+            number->exponent = -power;
+            decimal_drop_zeros(number);
+            return true;
+        }
+    }
+    return false;
 }
 
 static void add_zeros(spi_text *text, int64_t count) {
@@ -140,10 +216,9 @@ void sp_number_format(double number, char text[SP_NUMBER_TEXT_SIZE]) {
         spi_text_add(&out, "inf");
         return;
     }
-    // Any decimal of 15 digits survives the trip through a double, so shorter ones show up there.
-    decimal_number shortest = decimal_rounded(magnitude, 15);
-    for (int digits = 16; digits <= 17 && decimal_value(&shortest) != magnitude; digits++) {
-        shortest = decimal_rounded(magnitude, digits);
+    decimal_number shortest = {"0", 1, 0};
+    if (spi_f64_bits(magnitude) != 0 && !decimal_shortest_quickly(magnitude, &shortest)) {
+        shortest = decimal_shortest(magnitude);
     }
     add_decimal(&out, &shortest);
 }

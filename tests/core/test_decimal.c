@@ -32,6 +32,52 @@ TEST(numbers_are_written_in_their_shortest_form) {
     }
 }
 
+// The significant digits of a number's text.
+static void keep_digits(const char *text, char *digits) {
+    size_t count = 0;
+    for (; *text && *text != 'e'; text++) {
+        if ((*text > '0' && *text <= '9') || (*text == '0' && count > 0)) {
+            digits[count++] = *text;
+        }
+    }
+    while (count > 0 && digits[count - 1] == '0') {
+        count--;
+    }
+    digits[count] = '\0';
+}
+
+static void check_digits(double number) {
+    char texts[2][SP_NUMBER_TEXT_SIZE];
+    char digits[2][SP_NUMBER_TEXT_SIZE];
+    int places = 14;
+    do {
+        snprintf(texts[0], sizeof texts[0], "%.*e", places++, number);
+    } while (strtod(texts[0], NULL) != number);
+    sp_number_format(number, texts[1]);
+    keep_digits(texts[0], digits[0]);
+    keep_digits(texts[1], digits[1]);
+    assert_string_equal(digits[0], digits[1]);
+    assert_true(strtod(texts[1], NULL) == number);
+}
+
+TEST(digits_are_those_of_the_c_library) {
+    sp_stream stream = sp_stream_from(sp_seed_root("digits"));
+    for (int power = -110; power < 220; power++) {
+        const double edges[] = {ldexp(1, power), pow(10, floor(power / 3.0))};
+        for (size_t k = 0; k < COUNT(edges); k++) {
+            check_digits(nextafter(edges[k], 0));
+            check_digits(edges[k]);
+            check_digits(nextafter(edges[k], INFINITY));
+        }
+        // Few bits make ties, and whole numbers lie halfway between doubles.
+        for (int bits = 1; bits <= 53; bits++) {
+            const int64_t whole = sp_draw_int(&stream, 1, INT64_C(1) << bits);
+            check_digits(ldexp((double)whole, power - bits));
+            check_digits((double)whole * edges[1]);
+        }
+    }
+}
+
 TEST(malformed_numbers_are_refused) {
     static const char *const reals[] = {"",    "-",   ".",    "1,5", "1e",   "e5",
                                         "nan", "inf", "0x10", " 1",  "1e999"};
@@ -100,6 +146,7 @@ TEST(julian_dates_and_calendar_dates_name_the_same_moments) {
 
 RUN_TESTS(cmocka_unit_test(any_double_reads_back_from_its_text),
           cmocka_unit_test(numbers_are_written_in_their_shortest_form),
+          cmocka_unit_test(digits_are_those_of_the_c_library),
           cmocka_unit_test(malformed_numbers_are_refused),
           cmocka_unit_test(dates_agree_with_the_c_library),
           cmocka_unit_test(any_time_reads_back_from_its_text),
