@@ -69,8 +69,8 @@ sp_status cli_order_shares(const cli_cluster *cluster, sp_call *call, const sp_v
     uint32_t shard = 0;
     uint32_t shards = 0;
     char world[SP_DIGEST_TEXT_SIZE];
-    SPF_TRY(sp_call_shard(call, &shard, &shards));
     SPF_TRY(read_world(call, world));
+    SPF_TRY(sp_call_shard(call, &shard, &shards));
     if (shards > UINT32_MAX / (uint32_t)cluster->ranks) {
         return sp_fail(sp_call_error(call), SP_LIMIT,
                        "%" PRIu32 " shards times %d ranks is past the limit of %" PRIu32, shards,
@@ -159,8 +159,7 @@ static void send_warning(void *user, const sp_log_entry *entry) {
     }
 }
 
-// The records go round a save's edits, which rank 0 applies after counting them against a limit,
-// as one process does.
+// The records go round the sink that adds a save's properties, since rank 0's own will add them.
 static sp_status run_share(sp_call *call) {
     share *work = sp_call_user(call);
     char world[SP_DIGEST_TEXT_SIZE];

@@ -95,11 +95,19 @@ static sp_status put_value(void *user, const char *name, const sp_value *value) 
     }
     if (output->depth == 1 && value->type == SP_VALUE_TEXT && name &&
         strcmp(name, "address") == 0) {
-        cli_log_note(output->log, value->as.text, "resolved");
+        snprintf(output->address, sizeof output->address, "%s", value->as.text);
     }
     output->depth += opens ? 1 : 0;
     output->depth -= value->type == SP_VALUE_END ? 1 : 0;
-    return output->depth == 0 && ferror(stdout) && cli_output_error() != 0 ? SP_IO : status;
+    if (output->depth > 0) {
+        return status;
+    }
+    // Only between records, since standard error may go to the same place.
+    if (output->address[0]) {
+        cli_log_note(output->log, output->address, "resolved");
+        output->address[0] = '\0';
+    }
+    return ferror(stdout) && cli_output_error() != 0 ? SP_IO : status;
 }
 
 void cli_output_open(cli_output *output, bool json, const char *columns, cli_log *log) {

@@ -3,6 +3,7 @@
 #define SEEDPATH_CLI_OUTPUT_OUTPUT_H
 
 #include "log.h"
+#include "seedpath/path.h"
 
 #include <jansson.h>
 
@@ -24,6 +25,7 @@ typedef struct cli_output {
     bool json;
     size_t depth;
     size_t records;
+    char address[SP_PATH_SIZE];  // Of the record that is open, or empty.
     char closers[CLI_MAX_DEPTH]; // JSON: what ends each open record or list.
     bool follows;                // JSON: whether the next value needs a comma.
     char line[4096];             // JSON: what is not yet written of the record.

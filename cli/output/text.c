@@ -1,5 +1,7 @@
 #include "output/text.h"
 
+#include "formats/terminal.h"
+
 #include <jansson.h>
 #include <stdbool.h>
 #include <stdlib.h>
@@ -13,18 +15,12 @@ static size_t next_character(const char *text, size_t length, utf8proc_int32_t *
     return size > 0 ? (size_t)size : 0;
 }
 
-// Controls, and the marks that break a line or reorder the text around them.
-static bool steers_terminal(utf8proc_int32_t c) {
-    return c < 0x20 || (c >= 0x7F && c < 0xA0) || (c >= 0x2028 && c <= 0x202E) ||
-           (c >= 0x2066 && c <= 0x2069);
-}
-
 size_t cli_print_text_bytes(FILE *file, const char *text, size_t length) {
     size_t columns = 0;
     for (size_t at = 0; at < length;) {
         utf8proc_int32_t character = 0;
         const size_t size = next_character(text + at, length - at, &character);
-        if (size == 0 || steers_terminal(character)) {
+        if (size == 0 || spf_steers_terminal(character)) {
             if (file) {
                 fprintf(file, "\\x%02x", (unsigned char)text[at]);
             }
@@ -75,7 +71,7 @@ void cli_print_json_text(FILE *file, const char *text) {
         const size_t size = next_character(mended + at, length - at, &character);
         if (size == 0) {
             mended[at] = '?';
-        } else if (character >= 0x80 && steers_terminal(character)) {
+        } else if (character >= 0x80 && spf_steers_terminal(character)) {
             flags |= JSON_ENSURE_ASCII;
         }
         at += size > 0 ? size : 1;

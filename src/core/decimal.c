@@ -11,8 +11,8 @@
 // The locale reaches strtod and printf only through the decimal mark. So numbers pass to and from
 // them as whole digits and a power of ten, and libc does the correctly rounded arithmetic.
 
-// A double's neighbours differ by the 17th digit; digits past these only break ties.
-enum { DECIMAL_DIGITS_KEPT = 40 };
+// A number halfway between two doubles has at most this many digits, so later ones only break ties.
+enum { DECIMAL_DIGITS_KEPT = 768 };
 
 typedef struct decimal_number {
     char digits[DECIMAL_DIGITS_KEPT + 2]; // No leading zeros.

@@ -93,3 +93,9 @@ END
     run -2 seedpath render Sol --map -o map.png
     run -3 seedpath render Sol --size 64 -o missing/folder.png
 }
+
+@test "logs and records that share a stream stay whole lines" {
+    seedpath show Earth Mars --json --log json >both 2>&1
+    jq -Rse 'rtrimstr("\n") | split("\n") | map(fromjson | .name // .message)
+        == ["Earth", "resolved", "Mars", "resolved"]' both
+}

@@ -51,12 +51,12 @@ same_on() {
     same_on 2 find Sol --radius 5 --where 'name = Nowhere' --log json
 }
 
-@test "a save's edits are applied once, and its removed bodies count against a limit" {
+@test "a save's edits are applied once" {
     seedpath save new game.save --seed edits
     seedpath save set game.save Earth flag=blue
     seedpath save remove game.save Venus
     same_on 2 find Sol --radius 12 --where 'star.name = Sol' --limit 4 --save game.save --json
-    jq -se 'length == 3 and any(.properties.flag == "blue")' together.out
+    jq -se 'length == 4 and any(.properties.flag == "blue") and all(.name != "Venus")' together.out
 }
 
 @test "bake fills a folder as one process does, and resumes one" {

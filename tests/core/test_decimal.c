@@ -78,6 +78,23 @@ TEST(digits_are_those_of_the_c_library) {
     }
 }
 
+TEST(the_last_of_many_digits_decides_a_near_tie) {
+    // Halfway between 1 and the next double, and just to each side of that.
+    static const char tie[] = "1.00000000000000011102230246251565404236316680908203125";
+    char text[2000];
+    double number = 0;
+    assert_ok(sp_number_parse(tie, &number, NULL));
+    assert_true(number == 1);
+    for (int zeros = 0; zeros < 1500; zeros += 7) {
+        snprintf(text, sizeof text, "%s%0*d", tie, zeros, 1);
+        assert_ok(sp_number_parse(text, &number, NULL));
+        assert_true(number == nextafter(1, 2));
+    }
+    assert_ok(
+        sp_number_parse("1.00000000000000011102230246251565404236316680908203124", &number, NULL));
+    assert_true(number == 1);
+}
+
 TEST(malformed_numbers_are_refused) {
     static const char *const reals[] = {"",    "-",   ".",    "1,5", "1e",   "e5",
                                         "nan", "inf", "0x10", " 1",  "1e999"};
@@ -147,6 +164,7 @@ TEST(julian_dates_and_calendar_dates_name_the_same_moments) {
 RUN_TESTS(cmocka_unit_test(any_double_reads_back_from_its_text),
           cmocka_unit_test(numbers_are_written_in_their_shortest_form),
           cmocka_unit_test(digits_are_those_of_the_c_library),
+          cmocka_unit_test(the_last_of_many_digits_decides_a_near_tie),
           cmocka_unit_test(malformed_numbers_are_refused),
           cmocka_unit_test(dates_agree_with_the_c_library),
           cmocka_unit_test(any_time_reads_back_from_its_text),
