@@ -68,6 +68,8 @@ bool spi_noise_cell_around(const spi_octave *octave, const double low[3], const 
 #define lane_noise_in LANE_NAME(lane_noise_in)
 #define lane_blend_sloped LANE_NAME(lane_blend_sloped)
 #define lane_sloped_ramp LANE_NAME(lane_sloped_ramp)
+#define lane_corner_hashes LANE_NAME(lane_corner_hashes)
+#define lane_sloped_noise_from LANE_NAME(lane_sloped_noise_from)
 #define lane_sloped_noise_in LANE_NAME(lane_sloped_noise_in)
 #define lane_sloped_noise LANE_NAME(lane_sloped_noise)
 

@@ -208,32 +208,43 @@ LANE_INLINE lane_sloped lane_blend_sloped(const lane_site *site, int axis, lane_
     blend.value = lane_lerp(low.value, high.value, fade);
     LANE_UNROLL
     for (int k = 0; k < 3; k++) {
-        blend.slope[k] = lane_lerp(low.slope[k], high.slope[k], fade);
+        // Along x the two are corners, whose gradients differ by 0, 1 or 2.
+        blend.slope[k] =
+            axis == 0 ? lane_add_exact_product(high.slope[k] - low.slope[k], fade, low.slope[k])
+                      : lane_lerp(low.slope[k], high.slope[k], fade);
     }
     blend.slope[axis] += (high.value - low.value) * (bump * bump * 30.0F);
     return blend;
 }
 
-// A corner's ramp. Its gradient comes from `cell`, or from the hash if that is NULL.
-LANE_INLINE lane_sloped lane_sloped_ramp(const spi_noise_cell *cell, const lane_site *site,
-                                         int corner) {
+// A corner's ramp. Its gradient comes from `cell`, or from `hashes` if that is NULL.
+LANE_INLINE lane_sloped lane_sloped_ramp(const spi_noise_cell *cell, const lane_u32 hashes[8],
+                                         const lane_site *site, int corner) {
     lane_sloped ramp;
     if (cell) {
         lane_cell_gradient(cell, corner, ramp.slope);
     } else {
-        lane_gradient(lane_corner_hash(site, corner), ramp.slope);
+        lane_gradient(hashes[corner], ramp.slope);
     }
     ramp.value = lane_ramp_along(site, corner, ramp.slope);
     return ramp;
 }
 
-// lane_noise_in with its derivative.
-LANE_INLINE lane_sloped lane_sloped_noise_in(const spi_noise_cell *cell, const lane_site *site) {
+LANE_INLINE void lane_corner_hashes(const lane_site *site, lane_u32 hashes[8]) {
+    LANE_UNROLL
+    for (int corner = 0; corner < 8; corner++) {
+        hashes[corner] = lane_corner_hash(site, corner);
+    }
+}
+
+// lane_noise with its derivative, from the site's cell or, if that is NULL, its corners' hashes.
+LANE_INLINE lane_sloped lane_sloped_noise_from(const spi_noise_cell *cell, const lane_u32 hashes[8],
+                                               const lane_site *site) {
     lane_sloped edges[4];
     LANE_UNROLL
     for (int edge = 0; edge < 4; edge++) {
-        edges[edge] = lane_blend_sloped(site, 0, lane_sloped_ramp(cell, site, 2 * edge),
-                                        lane_sloped_ramp(cell, site, 2 * edge + 1));
+        edges[edge] = lane_blend_sloped(site, 0, lane_sloped_ramp(cell, hashes, site, 2 * edge),
+                                        lane_sloped_ramp(cell, hashes, site, 2 * edge + 1));
     }
     lane_sloped noise = lane_blend_sloped(site, 2, lane_blend_sloped(site, 1, edges[0], edges[1]),
                                           lane_blend_sloped(site, 1, edges[2], edges[3]));
@@ -245,9 +256,16 @@ LANE_INLINE lane_sloped lane_sloped_noise_in(const spi_noise_cell *cell, const l
     return noise;
 }
 
+// lane_noise_in with its derivative.
+LANE_INLINE lane_sloped lane_sloped_noise_in(const spi_noise_cell *cell, const lane_site *site) {
+    return lane_sloped_noise_from(cell, NULL, site);
+}
+
 // lane_noise with its derivative.
 LANE_INLINE lane_sloped lane_sloped_noise(const lane_site *site) {
-    return lane_sloped_noise_in(NULL, site);
+    lane_u32 hashes[8];
+    lane_corner_hashes(site, hashes);
+    return lane_sloped_noise_from(NULL, hashes, site);
 }
 
 #undef LANE_LOOKS_UP

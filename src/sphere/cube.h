@@ -20,16 +20,21 @@ static inline spi_face_axes spi_axes_of_face(uint32_t face) {
 // tan(π/4·w) for w from -1 to 1. It is odd to the bit, and exactly 1 at 1.
 double spi_cube_warp(double w);
 
-// The unit direction through the point (u, v) of a face. It is a function of the point of the cube
-// alone, so it has the same bits from either face of an edge.
-static inline sp_body_dir spi_cube_direction(uint32_t face, double u, double v) {
+// The point (u, v) of a face of the cube.
+static inline sp_vec3 spi_cube_point(uint32_t face, double u, double v) {
     const spi_face_axes axes = spi_axes_of_face(face);
     double point[3] = {0, 0, 0};
     point[face / 2] = face % 2 ? -1.0 : 1.0;
     // Adding zero turns -0 into 0.
     point[axes.u_axis] = axes.u_sign * u + 0.0;
     point[axes.v_axis] = axes.v_sign * v + 0.0;
-    const sp_vec3 unit = spi_normalize(spi_vec3(point[0], point[1], point[2]));
+    return spi_vec3(point[0], point[1], point[2]);
+}
+
+// The unit direction through that point. It is a function of the point alone, so it has the same
+// bits from either face of an edge.
+static inline sp_body_dir spi_cube_direction(uint32_t face, double u, double v) {
+    const sp_vec3 unit = spi_normalize(spi_cube_point(face, u, v));
     const sp_body_dir direction = {unit.x, unit.y, unit.z};
     return direction;
 }

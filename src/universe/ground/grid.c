@@ -103,27 +103,31 @@ static void grid_flush(grid_walk *walk) {
     spi_tile *tile = &walk->tile;
     sp_surface_sample(walk->grid->surface, walk->grid->detail, tile->direction, tile->count,
                       tile->ground);
+    double low_m = walk->low_m;
+    double high_m = walk->high_m;
     for (size_t k = 0; k < tile->count; k++) {
-        walk->low_m = spi_min(walk->low_m, tile->ground[k].height_m);
-        walk->high_m = spi_max(walk->high_m, tile->ground[k].height_m);
+        low_m = spi_min(low_m, tile->ground[k].height_m);
+        high_m = spi_max(high_m, tile->ground[k].height_m);
     }
+    walk->low_m = low_m;
+    walk->high_m = high_m;
     walk->visit(walk->user, tile);
     tile->count = 0;
 }
 
-// Adds a block whose first sample belongs at `place`. Narrow blocks share a tile.
-static void grid_add_block(grid_walk *walk, const double *u, uint32_t columns, const double *v,
+// Adds a block whose first sample belongs at `place`. Narrow blocks share a tile. A point of the
+// cube is the sum of its column's `u` and its row's `v`, which is exact since they share no axis.
+static void grid_add_block(grid_walk *walk, const sp_vec3 *u, uint32_t columns, const sp_vec3 *v,
                            uint32_t rows, uint32_t place) {
     spi_tile *tile = &walk->tile;
     if (tile->count + columns * rows > SPI_COUNT(tile->place)) {
         grid_flush(walk);
     }
-    const uint32_t face = walk->grid->region.face;
     size_t count = tile->count;
     for (uint32_t j = 0; j < rows; j++, place += walk->grid->cells + 1) {
         for (uint32_t i = 0; i < columns; i++, count++) {
             tile->place[count] = place + i;
-            tile->direction[count] = spi_cube_direction(face, u[i], v[j]);
+            tile->direction[count] = spi_vec3_dir(spi_normalize(spi_add(u[i], v[j])));
         }
     }
     tile->count = count;
@@ -137,15 +141,18 @@ static void grid_add_strip(grid_walk *walk, uint32_t first_column, uint32_t firs
                            uint32_t end_row) {
     const spi_grid *grid = walk->grid;
     const uint32_t columns = grid_run(first_column, grid->cells + 1, GRID_STRIP);
-    double u[GRID_STRIP] = {0};
-    double v[SPI_TILE_SIDE] = {0};
+    const uint32_t face = grid->region.face;
+    const sp_vec3 middle = spi_cube_point(face, 0, 0);
+    sp_vec3 u[GRID_STRIP] = {{0}};
+    sp_vec3 v[SPI_TILE_SIDE] = {{0}};
     for (uint32_t i = 0; i < columns; i++) {
-        u[i] = spi_grid_line(grid, grid->region.i, first_column + i);
+        u[i] = spi_cube_point(face, spi_grid_line(grid, grid->region.i, first_column + i), 0);
     }
     for (uint32_t row = first_row; row < end_row; row += SPI_TILE_SIDE) {
         const uint32_t rows = grid_run(row, end_row, SPI_TILE_SIDE);
         for (uint32_t j = 0; j < rows; j++) {
-            v[j] = spi_grid_line(grid, grid->region.j, row + j);
+            const double line = spi_grid_line(grid, grid->region.j, row + j);
+            v[j] = spi_sub(spi_cube_point(face, 0, line), middle);
         }
         const uint32_t place = (row - first_row) * (grid->cells + 1) + first_column;
         for (uint32_t i = 0; i < columns; i += SPI_TILE_SIDE) {

@@ -55,7 +55,8 @@ LANE_INLINE lane_f32 terrain_byte(lane_u32 hash, int index) {
 // Simplex noise with its slope per cell, itself as duals.
 LANE_INLINE void terrain_hill_noise(const terrain_point *point, const lane_site *site,
                                     float frequency, dual_f32 *value, dual_f32 slope[2]) {
-    *value = slope[0] = slope[1] = dual_all(0);
+    dual_f32 sum = dual_all(0);
+    dual_f32 along[2] = {dual_all(0), dual_all(0)};
     LANE_UNROLL
     for (int steps = 0; steps < 4; steps++) {
         const terrain_corner corner = terrain_corner_at(point, site, steps);
@@ -71,12 +72,15 @@ LANE_INLINE void terrain_hill_noise(const terrain_point *point, const lane_site 
         const dual_f32 squared = dual_square(reach);
         const dual_f32 weight = dual_mul(squared, reach);
         const dual_f32 outward = dual_scale(dual_mul(squared, ramp), -6.0F);
-        *value = dual_add(*value, dual_mul(weight, ramp));
-        slope[0] = dual_add(dual_add(slope[0], dual_mul(outward, x)),
+        sum = dual_add(sum, dual_mul(weight, ramp));
+        along[0] = dual_add(dual_add(along[0], dual_mul(outward, x)),
                             dual_times(weight, ramp.x * (1 / frequency)));
-        slope[1] = dual_add(dual_add(slope[1], dual_mul(outward, y)),
+        along[1] = dual_add(dual_add(along[1], dual_mul(outward, y)),
                             dual_times(weight, ramp.y * (1 / frequency)));
     }
+    *value = sum;
+    slope[0] = along[0];
+    slope[1] = along[1];
 }
 
 // With every tilt at its longest and toward the point, the noise reaches 0.0229. This makes it
@@ -111,11 +115,8 @@ LANE_INLINE void terrain_steer(terrain_point *point, dual_f32 hills, const dual_
 }
 
 LANE_INLINE void terrain_raise_hills(terrain_point *point, const spi_terrain_layer *layer,
-                                     const lane_site *site) {
-    dual_f32 hills;
-    dual_f32 slope[2];
-    terrain_hill_noise(point, site, (float)layer->lattice.frequency, &hills, slope);
-    hills = dual_scale(hills, TERRAIN_HILL_SCALE);
+                                     dual_f32 noise, const dual_f32 slope[2]) {
+    dual_f32 hills = dual_scale(noise, TERRAIN_HILL_SCALE);
     dual_f32 facing = dual_all(1);
     dual_f32 kept;
     if (layer->form > 0) {
@@ -133,20 +134,33 @@ LANE_INLINE void terrain_raise_hills(terrain_point *point, const spi_terrain_lay
     terrain_steer(point, hills, slope, facing);
 }
 
-// No layer makes smooth ground rugged again, so a point that is skipped here never needs the
-// result.
-LANE_KERNEL void terrain_add_hills(terrain_tile *tile, const spi_terrain_layer *layer) {
+// Lists the vectors that have any rugged ground. No layer makes smooth ground rugged again, so the
+// others never need what the erosion leaves.
+LANE_INLINE size_t terrain_find_rugged(const terrain_tile *tile, size_t rugged[TERRAIN_VECTORS]) {
+    size_t count = 0;
     for (size_t k = 0; k < tile->used; k++) {
-        terrain_point *point = &tile->points[k];
-        if (!lane_any(lane_less(lane_all(0), point->rugged.value))) {
-            continue;
-        }
-        const lane_site site = terrain_locate(tile, &layer->lattice, TERRAIN_SKEWED, k);
+        rugged[count] = k;
+        count += lane_any(lane_less(lane_all(0), tile->points[k].rugged.value));
+    }
+    return count;
+}
+
+LANE_KERNEL void terrain_add_hills(terrain_tile *tile, const spi_terrain_layer *layer) {
+    size_t rugged[TERRAIN_VECTORS];
+    const size_t count = terrain_find_rugged(tile, rugged);
+    dual_f32 noise[TERRAIN_VECTORS];
+    dual_f32 slope[TERRAIN_VECTORS][2];
+    for (size_t k = 0; k < count; k++) {
+        terrain_point *point = &tile->points[rugged[k]];
+        const lane_site site = terrain_locate(tile, &layer->lattice, TERRAIN_SKEWED, rugged[k]);
         if (layer->form < 0) {
             terrain_raise_ranges(point, layer, &site);
         } else {
-            terrain_raise_hills(point, layer, &site);
+            terrain_hill_noise(point, &site, (float)layer->lattice.frequency, &noise[k], slope[k]);
         }
+    }
+    for (size_t k = 0; layer->form >= 0 && k < count; k++) {
+        terrain_raise_hills(&tile->points[rugged[k]], layer, noise[k], slope[k]);
     }
 }
 
@@ -191,31 +205,42 @@ LANE_INLINE void terrain_stripes(const terrain_point *point, const lane_site *si
     stripes[1] = dual_mul(sum[1], to_unit);
 }
 
-LANE_KERNEL void terrain_add_gullies(terrain_tile *tile, const spi_terrain_layer *layer) {
-    for (size_t k = 0; k < tile->used; k++) {
-        terrain_point *point = &tile->points[k];
-        if (!lane_any(lane_less(lane_all(0), point->rugged.value))) {
-            continue;
-        }
-        const lane_site site = terrain_locate(tile, &layer->lattice, TERRAIN_SKEWED, k);
-        const dual_f32 to_stripes = dual_scale(
-            dual_inverse_root(dual_norm_squared(point->uphill[0], point->uphill[1]), 0.05F),
-            SPI_STRIPES_PER_CELL);
-        const dual_f32 across[] = {dual_mul(dual_scale(point->uphill[1], -1), to_stripes),
-                                   dual_mul(point->uphill[0], to_stripes)};
-        dual_f32 stripes[2];
-        terrain_stripes(point, &site, (float)layer->lattice.frequency, across, stripes);
-        point->crest = dual_lerp(dual_scale(point->crest, 0.6F), stripes[0], point->flank);
-        terrain_raise(point, layer, dual_mul(point->crest, point->rugged));
+// Cuts the stripes into the slope, and turns it for the next layer.
+LANE_INLINE void terrain_carve(terrain_point *point, const spi_terrain_layer *layer,
+                               const dual_f32 across[2], const dual_f32 stripes[2]) {
+    point->crest = dual_lerp(dual_scale(point->crest, 0.6F), stripes[0], point->flank);
+    terrain_raise(point, layer, dual_mul(point->crest, point->rugged));
 
-        const dual_f32 squared = dual_square(stripes[1]);
-        const dual_f32 side = dual_mul(stripes[1], dual_inverse_root(squared, 0.05F));
-        const dual_f32 turn = dual_scale(dual_mul(side, point->flank), -0.45F);
-        point->uphill[0] = dual_add(point->uphill[0], dual_mul(turn, across[0]));
-        point->uphill[1] = dual_add(point->uphill[1], dual_mul(turn, across[1]));
-        const dual_f32 off_crest = dual_affine(dual_root(squared, 0.0025F), 2.0F, -0.05F);
-        point->flank = dual_mul(dual_not(dual_scale(dual_fall(point->flank), 0.6F)),
-                                dual_not(dual_fall(off_crest)));
+    const dual_f32 squared = dual_square(stripes[1]);
+    const dual_f32 side = dual_mul(stripes[1], dual_inverse_root(squared, 0.05F));
+    const dual_f32 turn = dual_scale(dual_mul(side, point->flank), -0.45F);
+    point->uphill[0] = dual_add(point->uphill[0], dual_mul(turn, across[0]));
+    point->uphill[1] = dual_add(point->uphill[1], dual_mul(turn, across[1]));
+    const dual_f32 off_crest = dual_affine(dual_root(squared, 0.0025F), 2.0F, -0.05F);
+    point->flank = dual_mul(dual_not(dual_scale(dual_fall(point->flank), 0.6F)),
+                            dual_not(dual_fall(off_crest)));
+}
+
+LANE_KERNEL void terrain_add_gullies(terrain_tile *tile, const spi_terrain_layer *layer) {
+    size_t rugged[TERRAIN_VECTORS];
+    const size_t count = terrain_find_rugged(tile, rugged);
+    dual_f32 across[TERRAIN_VECTORS][2];
+    dual_f32 stripes[TERRAIN_VECTORS][2];
+    for (size_t k = 0; k < count; k++) {
+        const dual_f32 *uphill = tile->points[rugged[k]].uphill;
+        const dual_f32 to_stripes =
+            dual_scale(dual_inverse_root(dual_norm_squared(uphill[0], uphill[1]), 0.05F),
+                       SPI_STRIPES_PER_CELL);
+        across[k][0] = dual_mul(dual_scale(uphill[1], -1), to_stripes);
+        across[k][1] = dual_mul(uphill[0], to_stripes);
+    }
+    for (size_t k = 0; k < count; k++) {
+        const lane_site site = terrain_locate(tile, &layer->lattice, TERRAIN_SKEWED, rugged[k]);
+        terrain_stripes(&tile->points[rugged[k]], &site, (float)layer->lattice.frequency, across[k],
+                        stripes[k]);
+    }
+    for (size_t k = 0; k < count; k++) {
+        terrain_carve(&tile->points[rugged[k]], layer, across[k], stripes[k]);
     }
 }
 

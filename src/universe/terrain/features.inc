@@ -118,13 +118,13 @@ LANE_KERNEL void terrain_add_craters(terrain_tile *tile, const spi_terrain_layer
         }
         // The few that have rays are small for their disc, to leave those room.
         const lane_mask rayed = lane_less(lane_all(1 - 0.03F * layer->mark), disc.luck);
-        const lane_f32 shrink = lane_select(rayed, lane_all(1.0F / 9), lane_all(1));
+        const lane_f32 shrink = lane_select(rayed, lane_all(1.0F / 3), lane_all(1));
         const dual_f32 out = dual_times(disc.out, lane_select(rayed, lane_all(9), lane_all(1)));
         const dual_f32 rim = dual_mul(out, dual_affine(point->grain, 0.5F, 2.4F));
         const dual_f32 apron = dual_mul(dual_fall(out), dual_affine(point->grain, 1.0F, 2.9F));
         const lane_f32 youth = disc.luck * disc.luck;
         const dual_f32 profile = terrain_crater_profile(rim, apron, youth, layer->form);
-        const lane_f32 depth = disc.size * (0.35F + 0.65F * youth) * lane_sqrt(shrink);
+        const lane_f32 depth = disc.size * (0.35F + 0.65F * youth) * shrink;
         const dual_f32 kept = dual_affine(point->plains, -layer->flooded, 1);
         terrain_raise(point, layer, dual_mul(dual_times(profile, depth), kept));
 

@@ -8,6 +8,8 @@
 // into one of tetrahedra.
 #define TERRAIN_SKEWED SPI_TERRAIN_FRAMES
 
+#define TERRAIN_VECTORS (SPI_TERRAIN_TILE / LANES)
+
 typedef struct terrain_places {
     double along[SPI_TERRAIN_FRAMES + 1][3][SPI_TERRAIN_TILE];
     double low[SPI_TERRAIN_FRAMES][3], high[SPI_TERRAIN_FRAMES][3]; // A box around them.

@@ -41,6 +41,7 @@
 #define terrain_raise LANE_NAME(terrain_raise)
 #define terrain_share_cell LANE_NAME(terrain_share_cell)
 #define terrain_noise_in LANE_NAME(terrain_noise_in)
+#define terrain_use_noise LANE_NAME(terrain_use_noise)
 #define terrain_add_noise LANE_NAME(terrain_add_noise)
 
 // shape.inc
@@ -58,9 +59,11 @@
 #define terrain_raise_ranges LANE_NAME(terrain_raise_ranges)
 #define terrain_steer LANE_NAME(terrain_steer)
 #define terrain_raise_hills LANE_NAME(terrain_raise_hills)
+#define terrain_find_rugged LANE_NAME(terrain_find_rugged)
 #define terrain_add_hills LANE_NAME(terrain_add_hills)
 #define terrain_wave LANE_NAME(terrain_wave)
 #define terrain_stripes LANE_NAME(terrain_stripes)
+#define terrain_carve LANE_NAME(terrain_carve)
 #define terrain_add_gullies LANE_NAME(terrain_add_gullies)
 #define terrain_add_dunes LANE_NAME(terrain_add_dunes)
 

@@ -21,6 +21,9 @@ LANE_INLINE terrain_look terrain_apply_paints(const sp_surface *surface, const l
         for (int n = 0; n < 2 && paint->where[n].signal != SPI_SIGNAL_ALWAYS; n++) {
             cover *= terrain_holds(&paint->where[n], signals, fray);
         }
+        if (!lane_any(lane_less(lane_all(0), cover))) {
+            continue;
+        }
         LANE_UNROLL
         for (int channel = 0; channel < 3; channel++) {
             look.color[channel] =

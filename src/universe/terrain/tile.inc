@@ -20,7 +20,7 @@ typedef struct terrain_point {
 
 typedef struct terrain_tile {
     terrain_places places;
-    terrain_point points[SPI_TERRAIN_TILE / LANES];
+    terrain_point points[TERRAIN_VECTORS];
     size_t used; // Of `points`.
 } terrain_tile;
 
@@ -72,17 +72,8 @@ LANE_INLINE void terrain_enclose(terrain_tile *tile, int frame, int axis) {
         least = lane_min_f64(least, lane_load_f64(along + k));
         least_negated = lane_min_f64(least_negated, -lane_load_f64(along + k));
     }
-    double ends[2][LANES_64];
-    lane_store_f64(ends[0], least);
-    lane_store_f64(ends[1], -least_negated);
-    double low = ends[0][0];
-    double high = ends[1][0];
-    for (int k = 1; k < LANES_64; k++) {
-        low = spi_min(low, ends[0][k]);
-        high = spi_max(high, ends[1][k]);
-    }
-    tile->places.low[frame][axis] = low;
-    tile->places.high[frame][axis] = high;
+    tile->places.low[frame][axis] = lane_least_f64(least);
+    tile->places.high[frame][axis] = -lane_least_f64(least_negated);
 }
 
 LANE_INLINE void terrain_skew(terrain_tile *tile) {
@@ -160,38 +151,61 @@ LANE_INLINE bool terrain_share_cell(const terrain_tile *tile, const spi_octave *
            spi_noise_cell_around(lattice, tile->places.low[frame], tile->places.high[frame], cell);
 }
 
-LANE_INLINE void terrain_noise_in(terrain_tile *tile, const spi_terrain_layer *shared,
-                                  const spi_noise_cell *cell) {
-    const spi_terrain_layer layer = *shared;
+// A layer's noise at every point. Here and in the other long layers, each step has its own loop
+// over the tile: a CPU overlaps the turns of a short loop, but waits through those of a long one.
+LANE_INLINE void terrain_noise_in(const terrain_tile *tile, const spi_terrain_layer *layer,
+                                  const spi_noise_cell *cell, lane_sloped *noise) {
+    lane_f32 within[TERRAIN_VECTORS][3];
+    lane_u32 hashes[TERRAIN_VECTORS][8];
     for (size_t k = 0; k < tile->used; k++) {
-        terrain_point *point = &tile->points[k];
-        const lane_site site = terrain_locate(tile, &layer.lattice, layer.frame, k);
-        const lane_sloped sloped = lane_sloped_noise_in(cell, &site);
-        const dual_f32 noise = terrain_dual(point, layer.frame, sloped.value, sloped.slope,
-                                            (float)layer.lattice.frequency);
-        if (layer.kind == SPI_LAYER_FIELD) {
-            point->field[layer.target] =
-                dual_gain(point->field[layer.target], noise, layer.amplitude);
-        } else if (layer.kind == SPI_LAYER_BEND) {
-            point->bend = noise;
-        } else {
-            point->grain = noise;
-            point->outline =
-                dual_gain(layer.form < 1 ? point->outline : dual_all(0), noise, layer.form);
-            terrain_raise(point, &layer, dual_mul(noise, point->rough));
-            point->fray += noise.value * layer.mark;
-            // With every other octave negated, the sum is independent of the fray.
-            point->mottle += noise.value * (layer.frame % 2 ? 1.0F : -1.0F);
+        const lane_site site = terrain_locate(tile, &layer->lattice, layer->frame, k);
+        LANE_UNROLL
+        for (int axis = 0; axis < 3; axis++) {
+            within[k][axis] = site.within[axis];
         }
+        if (!cell) {
+            lane_corner_hashes(&site, hashes[k]);
+        }
+    }
+    for (size_t k = 0; k < tile->used; k++) {
+        const lane_site site = {.within = {within[k][0], within[k][1], within[k][2]}};
+        noise[k] = lane_sloped_noise_from(cell, hashes[k], &site);
+    }
+}
+
+LANE_INLINE void terrain_use_noise(terrain_point *point, const spi_terrain_layer *layer,
+                                   dual_f32 noise) {
+    if (layer->kind == SPI_LAYER_FIELD) {
+        point->field[layer->target] =
+            dual_gain(point->field[layer->target], noise, layer->amplitude);
+    } else if (layer->kind == SPI_LAYER_BEND) {
+        point->bend = noise;
+    } else {
+        point->grain = noise;
+        point->outline =
+            dual_gain(layer->form < 1 ? point->outline : dual_all(0), noise, layer->form);
+        terrain_raise(point, layer, dual_mul(noise, point->rough));
+        point->fray += noise.value * layer->mark;
+        // With every other octave negated, the sum is independent of the fray.
+        point->mottle += noise.value * (layer->frame % 2 ? 1.0F : -1.0F);
     }
 }
 
 // A field, rough or bend layer.
-LANE_KERNEL void terrain_add_noise(terrain_tile *tile, const spi_terrain_layer *layer) {
+LANE_KERNEL void terrain_add_noise(terrain_tile *tile, const spi_terrain_layer *shared) {
+    // No store can reach a copy, so its fields stay in registers.
+    const spi_terrain_layer layer = *shared;
     spi_noise_cell cell;
-    if (terrain_share_cell(tile, &layer->lattice, layer->frame, &cell)) {
-        terrain_noise_in(tile, layer, &cell);
+    lane_sloped noise[TERRAIN_VECTORS];
+    if (terrain_share_cell(tile, &shared->lattice, layer.frame, &cell)) {
+        terrain_noise_in(tile, &layer, &cell, noise);
     } else {
-        terrain_noise_in(tile, layer, NULL);
+        terrain_noise_in(tile, &layer, NULL, noise);
+    }
+    for (size_t k = 0; k < tile->used; k++) {
+        terrain_point *point = &tile->points[k];
+        terrain_use_noise(point, &layer,
+                          terrain_dual(point, layer.frame, noise[k].value, noise[k].slope,
+                                       (float)layer.lattice.frequency));
     }
 }
