@@ -12,13 +12,17 @@ typedef struct sp_lod_view {
     uint32_t size;
     uint32_t samples; ///< As in sp_mesh_options.
     sp_vec3 eye_m;    ///< Body-fixed, from the body's centre.
-    /// The budget for a mesh's `error_m`, which is a worst case. 0 for none.
+    /// The budget for the gap between a mesh and the true ground. It holds for about 99% of the
+    /// ground: cliffs and crags can pass it. Try 0.004, about four pixels. 0 for none.
     double error_rad;
     /// The budget for the gap between vertices, which sets how sharp colours are. 0 for none. With
     /// neither budget, the whole capacity is spent where it lowers the error most.
     double spacing_rad;
     uint32_t max_level; ///< 0 for the first level that leaves out no detail.
     bool sea;           ///< As in sp_mesh_options.
+    /// Apply `error_rad` to each mesh's `error_m`, which holds everywhere. That takes hundreds of
+    /// times the regions for the same budget.
+    bool worst_case;
 } sp_lod_view;
 
 typedef struct sp_lod_region {

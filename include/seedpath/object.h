@@ -31,7 +31,7 @@ typedef struct sp_object {
     sp_vec3 position_m;  ///< Of the middle of its foot: body-fixed, on the true surface.
     sp_quat orientation; ///< From the model's axes, where +Y is up, to body-fixed ones.
     double latitude_deg, longitude_deg;
-    double height_m; ///< Of the ground there.
+    double height_m; ///< Of the ground there. Stones also stand under seas, where it is negative.
     double size_m;   ///< The length of a stone, or the height of a plant.
     double scale;    ///< `size_m` over the size of its model.
     uint32_t model;  ///< Its place in the body's palette.

@@ -190,8 +190,10 @@ TEST(a_selection_meets_its_budget_and_hides_only_what_is_out_of_sight) {
     static sp_lod_region leaves[MOST_REGIONS];
     static sp_vertex vertices[SP_MESH_VERTEX_COUNT(9)];
     const sp_surface *moon = surface_of(MOON);
-    const sp_lod_view view = {
-        .samples = 9, .eye_m = point_above(moon, sp_body_dir_at(20, 30), 40000), .error_rad = 2};
+    const sp_lod_view view = {.samples = 9,
+                              .eye_m = point_above(moon, sp_body_dir_at(20, 30), 40000),
+                              .error_rad = 2,
+                              .worst_case = true};
     bool within_budget = false;
     const size_t count = select_regions(moon, view, leaves, MOST_REGIONS, &within_budget);
     assert_true(within_budget);
@@ -212,6 +214,51 @@ TEST(a_selection_meets_its_budget_and_hides_only_what_is_out_of_sight) {
         }
     }
     assert_true(hidden > 0 && hidden < count);
+}
+
+// The gap under the middle of a random square of a region's mesh, as an angle seen from the eye.
+static double gap_seen_rad(const sp_surface *surface, sp_region region, sp_vec3 eye_m,
+                           sp_stream *stream) {
+    const double s = (double)sp_draw_int(stream, 0, 63) / 64;
+    const double t = (double)sp_draw_int(stream, 0, 63) / 64;
+    sp_vec3 middle = {0, 0, 0};
+    for (int end = 0; end < 2; end++) {
+        sp_body_dir direction;
+        sp_ground ground;
+        assert_ok(sp_region_direction(region, s + end / 64.0, t + end / 64.0, &direction));
+        assert_ok(sp_surface_sample(surface, (int)region.level, &direction, 1, &ground));
+        middle = spi_add(middle, along(direction, (radius_of(surface) + ground.height_m) / 2));
+    }
+    return fabs(altitude_of(surface, middle)) / spi_length(spi_sub(middle, eye_m));
+}
+
+TEST(a_budget_of_a_few_pixels_is_affordable_and_nearly_all_ground_meets_it) {
+    static sp_lod_region leaves[MOST_REGIONS];
+    sp_stream stream = stream_for("usual");
+    for (test_world world = 0; world < WORLD_COUNT; world++) {
+        const sp_surface *surface = surface_of(world);
+        size_t over = 0;
+        size_t near_budget = 0;
+        size_t tried = 0;
+        for (int trial = 0; trial < 8; trial++) {
+            const sp_lod_view view = {
+                .eye_m = point_above(surface, any_direction(&stream), trial % 2 ? 50 : 5000),
+                .error_rad = 0.004};
+            bool within_budget = false;
+            const size_t count = select_regions(surface, view, leaves, 1200, &within_budget);
+            assert_true(within_budget);
+            for (size_t k = 0; k < count; k++) {
+                if (!leaves[k].hidden) {
+                    const double gap = gap_seen_rad(surface, leaves[k].region, view.eye_m, &stream);
+                    over += gap > view.error_rad;
+                    near_budget += gap > view.error_rad / 30;
+                    tried++;
+                }
+            }
+        }
+        assert_in_range(over, 0, tried / 100);
+        assert_in_range(near_budget, tried / 10, tried);
+    }
 }
 
 TEST(a_smaller_capacity_gives_a_coarser_form_of_the_same_selection) {
@@ -292,6 +339,7 @@ TEST(a_bad_request_names_its_cause) {
 RUN_TESTS(cmocka_unit_test(a_random_mixed_level_mesh_is_closed),
           cmocka_unit_test(a_selection_is_closed_from_the_faces_down_to_the_finest_level),
           cmocka_unit_test(a_selection_meets_its_budget_and_hides_only_what_is_out_of_sight),
+          cmocka_unit_test(a_budget_of_a_few_pixels_is_affordable_and_nearly_all_ground_meets_it),
           cmocka_unit_test(a_smaller_capacity_gives_a_coarser_form_of_the_same_selection),
           cmocka_unit_test(vertices_are_the_patch_and_a_sea_covers_its_bed),
           cmocka_unit_test(a_bad_request_names_its_cause))

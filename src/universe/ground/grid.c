@@ -3,6 +3,7 @@
 #include "universe/ground/grid.h"
 
 #include "sphere/cube.h"
+#include "universe/terrain/terrain.h"
 
 #define GRID_DEFAULT_CELLS (SP_PATCH_SAMPLES - 1)
 
@@ -55,13 +56,18 @@ int spi_grid_detail(uint32_t level, uint32_t cells) {
     return detail;
 }
 
+// How many times wider a grid's cells are than those of the default patch of level `detail`.
+static double grid_stretch(uint32_t level, uint32_t cells, int detail) {
+    return grid_cells_a_face((uint32_t)detail, GRID_DEFAULT_CELLS) /
+           grid_cells_a_face(level, cells);
+}
+
 // The most that a true height differs from one interpolated between the samples of `detail`.
 static double grid_height_error_m(const sp_surface *surface, uint32_t level, uint32_t cells,
                                   int detail) {
     const int nearest = spi_grid_detail(level, cells);
     // The surface's bound is for the default spacing, and grows at most as the spacing's square.
-    const double stretch = spi_max(1.0, grid_cells_a_face((uint32_t)nearest, GRID_DEFAULT_CELLS) /
-                                            grid_cells_a_face(level, cells));
+    const double stretch = spi_max(1.0, grid_stretch(level, cells, nearest));
     double error_m = sp_surface_interpolation_m(surface, nearest) * stretch * stretch;
     if (detail != nearest) {
         error_m += sp_surface_omitted_m(surface, nearest);
@@ -81,6 +87,14 @@ static double grid_sag_m(const sp_surface *surface, uint32_t level, uint32_t cel
 
 double spi_grid_error_m(const sp_surface *surface, uint32_t level, uint32_t cells) {
     return grid_height_error_m(surface, level, cells, spi_grid_detail(level, cells)) +
+           grid_sag_m(surface, level, cells);
+}
+
+double spi_grid_usual_error_m(const sp_surface *surface, uint32_t level, uint32_t cells) {
+    const int detail = spi_grid_detail(level, cells);
+    // Rough ground looks alike at all sizes, so its error grows as the spacing does.
+    return spi_surface_usual_error_m(surface, detail) *
+               spi_max(1.0, grid_stretch(level, cells, detail)) +
            grid_sag_m(surface, level, cells);
 }
 

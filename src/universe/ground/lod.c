@@ -138,7 +138,9 @@ static void lod_set_reach(lod_selection *selection, const sp_surface *surface,
         }
         double reach_m = 0;
         if (by_error) {
-            reach_m = spi_grid_error_m(surface, level, cells) / spi_max(view->error_rad, tiny_rad);
+            const double error_m = view->worst_case ? spi_grid_error_m(surface, level, cells)
+                                                    : spi_grid_usual_error_m(surface, level, cells);
+            reach_m = error_m / spi_max(view->error_rad, tiny_rad);
         }
         if (view->spacing_rad > 0) {
             const double spacing_m = sp_region_width_m(radius_m, (int)level) / cells;

@@ -187,10 +187,12 @@ static double bound_interpolation(terrain_bound bound, double reach) {
                    spi_min(bound.slope * reach, 0.5 * (bound.bend + bound.slope) * reach * reach));
 }
 
+// Half the longest diagonal of a patch's squares, which is at a corner of the cube.
+static double bound_reach(int level) { return 0.82 * sp_region_width_m(1.0, level) / 64; }
+
 double sp_surface_interpolation_m(const sp_surface *surface, int level) {
     level = bound_level(level);
-    // Half the longest diagonal of a patch's squares, which is at a corner of the cube.
-    const double reach = 0.82 * sp_region_width_m(1.0, level) / 64;
+    const double reach = bound_reach(level);
     const terrain_broad_bounds broad = bound_shape(surface);
     double error_m = bound_interpolation(broad.height, reach);
     for (size_t k = surface->broad_count; k < surface->layer_count; k++) {
@@ -202,4 +204,31 @@ double sp_surface_interpolation_m(const sp_surface *surface, int level) {
     // to 13 roundings' worth.
     return error_m + sp_surface_omitted_m(surface, level) +
            bound_rounding(bound_span_m(surface), 32);
+}
+
+// How a kind of layer usually looks, at amplitude 1: how far it strays, and its waves to a cell.
+// These are fitted to measured errors, and allow for how little of a body most kinds cover.
+static const struct terrain_habit {
+    double size, waves;
+} habits_of_kind[SPI_LAYER_KIND_COUNT] = {
+    [SPI_LAYER_ROUGH] = {0.6, 0.8},     [SPI_LAYER_HILLS] = {0.25, 1.6},
+    [SPI_LAYER_GULLIES] = {0.4, 1.4},   [SPI_LAYER_CRATERS] = {0.3, 2.5},
+    [SPI_LAYER_VOLCANOES] = {0.3, 1.5}, [SPI_LAYER_CRACKS] = {0.5, 14},
+    [SPI_LAYER_DUNES] = {0.4, 2.3},     [SPI_LAYER_MESAS] = {0.5, 0.7},
+};
+
+// The layers are nearly independent, so their errors add as squares.
+double spi_surface_usual_error_m(const sp_surface *surface, int level) {
+    level = bound_level(level);
+    const double reach = bound_reach(level);
+    double squared_m2 = 0;
+    for (size_t k = surface->broad_count; k < surface->layer_count; k++) {
+        const spi_terrain_layer *layer = &surface->layers[k];
+        const struct terrain_habit habit = habits_of_kind[layer->kind];
+        const double phase = SPI_TAU * habit.waves * layer->lattice.frequency * reach;
+        const double missed = layer->level > level ? 1.0 : spi_min(0.5 * phase * phase, 1.0);
+        const double error_m = layer->amplitude * habit.size * missed;
+        squared_m2 += error_m * error_m;
+    }
+    return sqrt(squared_m2) + bound_rounding(bound_span_m(surface), 1);
 }

@@ -216,6 +216,9 @@ sp_status spi_surface_open_body(const sp_universe *universe, const sp_body *body
 sp_status spi_surface_sample_on(spi_lanes path, const sp_surface *surface, int level,
                                 const sp_body_dir *directions, size_t count, sp_ground *ground);
 
+// An estimate in place of sp_surface_interpolation_m's bound: what 99% of the ground stays within.
+double spi_surface_usual_error_m(const sp_surface *surface, int level);
+
 // Writes the field `ground`: a digest of a few probes of the true ground, inside `region` or, if
 // that is NULL, all over the body.
 void spi_put_ground_probes(const sp_surface *surface, const sp_region *region, sp_sink *content);
