@@ -94,7 +94,7 @@ const sp_verb cli_bake_verbs[] = {
      .summary = "Write a level's tiles on one height scale, with an index",
      .details = "Each tile is a file as export writes it, named face.level.i.j, and index.json\n"
                 "lists them. Give a region in place of a body for only the tiles inside it.\n"
-                "The height scale is a safe bound, unless --low and --high set one.\n"
+                "The height scale comes from a survey, unless --low and --high set one.\n"
                 "Tiles that are already there are kept, so the same command resumes a stopped\n"
                 "bake, and shards may fill one folder at the same time.",
      .examples = "bake Mars --level 1 -o mars-tiles\n"

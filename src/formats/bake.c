@@ -21,10 +21,19 @@
 #define ROUND_SAMPLES (UINT32_C(1) << 20)
 #define ROUND_MAX_TILES 256
 
+// The survey's samples a side, and the share of its span that the height scale adds at each end.
+// In trials on 260 bodies and regions, closer searches passed a survey by at most 0.26 of its span.
+#define SURVEY_SAMPLES 129
+#define SURVEY_ROOM 0.5
+
 // The region whose tiles are baked; for a whole body, the first of its six faces.
 static sp_region bake_root(const spf_bake *bake) {
     const sp_address *address = &bake->thing->address;
     return address->kind == SP_KIND_REGION ? address->region : (sp_region){0};
+}
+
+static size_t count_roots(const spf_bake *bake) {
+    return bake->thing->address.kind == SP_KIND_REGION ? 1 : SP_FACE_COUNT;
 }
 
 // Tiles are numbered by face, then j, then i.
@@ -62,7 +71,7 @@ static sp_status count_tiles(const spf_bake *bake, uint32_t *tiles, sp_error *er
         return sp_fail(error, SP_INVALID, "the tiles of that region are at levels %u to %d",
                        root_level, SP_REGION_MAX_LEVEL);
     }
-    const uint64_t roots = bake->thing->address.kind == SP_KIND_REGION ? 1 : SP_FACE_COUNT;
+    const uint64_t roots = count_roots(bake);
     const unsigned long long count = roots << 2 * (bake->level - root_level);
     if (count > SPF_BAKE_MAX_TILES) {
         return sp_fail(error, SP_LIMIT,
@@ -222,24 +231,60 @@ static sp_status bake_shard(const spf_bake *bake, spf_bake_result *result, sp_er
     return SP_OK;
 }
 
-// Bounds that no tile can pass, and that every shard works out alike without seeing the others.
-static sp_status choose_height_scale(spf_bake *bake, sp_error *error) {
-    enum { SURVEY_SAMPLES = 257 };
-    sp_patch patch = {0};
-    sp_surface_height_range(bake->surface, &patch.low_m, &patch.high_m);
-    sp_status status = SP_OK;
-    if (bake->thing->address.kind == SP_KIND_REGION) {
-        const size_t count = (size_t)SURVEY_SAMPLES * SURVEY_SAMPLES;
-        const sp_patch_options options = {.samples = SURVEY_SAMPLES};
-        sp_ground *ground = malloc(count * sizeof *ground);
-        status = ground ? sp_surface_patch(bake->surface, bake_root(bake), &options, ground, NULL,
-                                           count, &patch, error)
-                        : spf_fail_memory(bake->folder, error);
-        free(ground);
+// One face of the body, or the region.
+typedef struct root_survey {
+    const spf_bake *bake;
+    sp_patch patch; // Its count stays 0 if there was no memory.
+    double lowest_m, highest_m;
+} root_survey;
+
+static void survey_root(void *data, size_t job) {
+    root_survey *survey = (root_survey *)data + job;
+    const size_t count = (size_t)SURVEY_SAMPLES * SURVEY_SAMPLES;
+    const sp_patch_options options = {.samples = SURVEY_SAMPLES, .true_ground = true};
+    sp_region region = bake_root(survey->bake);
+    region.face += (uint32_t)job;
+    sp_ground *ground = malloc(count * sizeof *ground);
+    if (ground && sp_surface_patch(survey->bake->surface, region, &options, ground, NULL, count,
+                                   &survey->patch, NULL) == SP_OK) {
+        for (size_t k = 0; k < count; k++) {
+            survey->lowest_m = fmin(survey->lowest_m, ground[k].height_m);
+            survey->highest_m = fmax(survey->highest_m, ground[k].height_m);
+        }
     }
-    bake->style.low_m = floor(patch.low_m);
-    bake->style.high_m = ceil(patch.high_m);
-    return status;
+    free(ground);
+}
+
+// Every shard works out the same scale without seeing the others. The proved bounds would waste
+// most of 16 bits, so those formats take the surveyed heights with room for what it missed.
+static sp_status choose_height_scale(spf_bake *bake, sp_error *error) {
+    root_survey surveys[SP_FACE_COUNT];
+    const size_t roots = count_roots(bake);
+    for (size_t k = 0; k < roots; k++) {
+        surveys[k] = (root_survey){bake, .lowest_m = INFINITY, .highest_m = -INFINITY};
+    }
+    bake->workers->run(bake->workers->user, roots, survey_root, surveys);
+    double low_m = INFINITY;
+    double high_m = -INFINITY;
+    double lowest_m = INFINITY;
+    double highest_m = -INFINITY;
+    for (size_t k = 0; k < roots; k++) {
+        if (surveys[k].patch.count == 0) {
+            return spf_fail_memory(bake->folder, error);
+        }
+        low_m = fmin(low_m, surveys[k].patch.low_m);
+        high_m = fmax(high_m, surveys[k].patch.high_m);
+        lowest_m = fmin(lowest_m, surveys[k].lowest_m);
+        highest_m = fmax(highest_m, surveys[k].highest_m);
+    }
+    if (spf_region_is_16_bit(bake->style.format)) {
+        const double room_m = SURVEY_ROOM * (highest_m - lowest_m);
+        low_m = fmax(low_m, lowest_m - room_m);
+        high_m = fmin(high_m, highest_m + room_m);
+    }
+    bake->style.low_m = floor(low_m);
+    bake->style.high_m = ceil(high_m);
+    return SP_OK;
 }
 
 sp_status spf_run_bake(spf_bake *bake, spf_bake_result *result, sp_error *error) {
@@ -247,7 +292,8 @@ sp_status spf_run_bake(spf_bake *bake, spf_bake_result *result, sp_error *error)
     if (status == SP_OK) {
         status = count_tiles(bake, &result->tiles, error);
     }
-    if (status == SP_OK && bake->style.low_m == bake->style.high_m) {
+    if (status == SP_OK && bake->style.format != SPF_REGION_GLB &&
+        bake->style.low_m == bake->style.high_m) {
         status = choose_height_scale(bake, error);
     }
     if (status == SP_OK) {

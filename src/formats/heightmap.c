@@ -42,7 +42,8 @@ static sp_status settle_range(const height_grid *grid, spf_region_file *file, sp
         style->high_m = high_m;
     } else if (low_m < style->low_m || high_m > style->high_m) {
         return sp_fail(error, SP_REFUSED,
-                       "the ground of %.300s runs from %.0f to %.0f m, outside the height scale",
+                       "the ground of %.300s runs from %.0f to %.0f m, outside the height scale: "
+                       "give a wider --low and --high",
                        file->path, floor(low_m), ceil(high_m));
     }
     return SP_OK;

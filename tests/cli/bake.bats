@@ -15,6 +15,14 @@ bake() {
     cmp one.png new/tiles/3.1.1.0.png
 }
 
+@test "the default scale holds the ground, which takes a good part of it" {
+    for thing in "Mars 0" "s:SOL/b:2.0/r:3.6.12.44 7"; do
+        seedpath bake "${thing% *}" --level "${thing#* }" --size 200 --format r16 -o tiles
+        cat tiles/*.r16 | od -An -v -tu2 -w2 | jq -es 'max - min > 65535 * 0.4'
+        rm -r tiles
+    done
+}
+
 @test "neighbouring tiles share their edge" {
     bake --format r16 -o tiles
     cmp <(tail -c 18 tiles/4.1.0.0.r16) <(head -c 18 tiles/4.1.0.1.r16)
