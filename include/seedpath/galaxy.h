@@ -63,9 +63,9 @@ typedef struct sp_column {
 } sp_column;
 
 /// A colour in linear light, with the primaries of sRGB.
-typedef struct sp_rgb {
+typedef struct sp_linear_rgb {
     double red, green, blue;
-} sp_rgb;
+} sp_linear_rgb;
 
 /// A star, and the root of its bodies.
 typedef struct sp_system {
@@ -82,7 +82,7 @@ typedef struct sp_system {
     double luminosity_sun; ///< Bolometric.
     double radius_sun;
     double temperature_k;
-    sp_rgb color;
+    sp_linear_rgb color;
     double age_gyr;
     sp_star_kind star_kind;
     sp_population population; ///< The thin disk for catalog stars and P ids.
@@ -109,7 +109,7 @@ SP_API sp_status sp_galaxy_columns(const sp_universe *universe, const sp_address
                                    sp_error *error);
 
 /// The colour of a black body, with its brightest channel at 1. It is white near 6,500 K.
-SP_API sp_rgb sp_star_color(double temperature_k);
+SP_API sp_linear_rgb sp_star_color(double temperature_k);
 
 /// The field tables of sp_galaxy and sp_system.
 SP_API const sp_record_type *sp_galaxy_record(void);

@@ -82,7 +82,7 @@ static void draw_face_on_row(void *data, size_t row) {
 
 // Adds a spot with that much V light, in suns, however few pixels it covers.
 static void add_source(const portrait *picture, sp_vec3 position_ly, double sigma_ly,
-                       double luminosity_sun, sp_rgb color) {
+                       double luminosity_sun, sp_linear_rgb color) {
     const double blurred_ly = hypot(sigma_ly, 0.55 * picture->pixel_ly);
     const spf_spot spot = {.x = position_ly.x / picture->pixel_ly + 0.5 * picture->image->width,
                            .y = position_ly.z / picture->pixel_ly + 0.5 * picture->image->height,
@@ -96,8 +96,8 @@ static void add_source(const portrait *picture, sp_vec3 position_ly, double sigm
 // A nursery: a few blue clusters, and some of them inside pink clouds of hydrogen.
 static void add_nursery(const portrait *picture, sp_vec3 center_ly, double vigor,
                         sp_stream *stream) {
-    static const sp_rgb cluster_blue = {0.6, 0.85, 1.5};
-    static const sp_rgb hydrogen_pink = {1.8, 0.5, 0.9};
+    static const sp_linear_rgb cluster_blue = {0.6, 0.85, 1.5};
+    static const sp_linear_rgb hydrogen_pink = {1.8, 0.5, 0.9};
     const double length_ly = picture->galaxy.galaxy.scale_length_ly;
     const double size = sp_draw_power_law(stream, 1, 25, -2);
     const bool glowing = sp_draw_bool(stream, 0.33);

@@ -41,7 +41,7 @@ void spf_galaxy_roughen(const spf_galaxy *galaxy, sp_vec3 position_ly, sp_column
 typedef struct spf_spot {
     double x, y, sigma; // In pixels.
     double peak;
-    sp_rgb color;
+    sp_linear_rgb color;
     bool wraps;
 } spf_spot;
 

@@ -21,7 +21,7 @@ sp_vec3 spf_class_ink(const sp_body *body) {
 }
 
 sp_vec3 spf_star_ink(const sp_system *star) {
-    const sp_rgb color = sp_star_color(star->temperature_k);
+    const sp_linear_rgb color = sp_star_color(star->temperature_k);
     return spi_vec3(color.red, color.green, color.blue);
 }
 

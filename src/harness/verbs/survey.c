@@ -19,7 +19,7 @@ typedef sp_status (*survey_function)(const sp_universe *universe, const sp_surve
 static void put_brief_hit(sp_sink *sink, const sp_hit *hit) {
     char address[SP_ADDRESS_TEXT_SIZE];
     sp_address_format(&hit->address, address);
-    const sp_rgb color = sp_star_color(hit->temperature_k);
+    const sp_linear_rgb color = sp_star_color(hit->temperature_k);
     sp_put_text(sink, "address", address);
     sp_put_text(sink, "origin", spi_origin_names[hit->origin]);
     sp_put_vec3(sink, "position_ly", hit->position_ly);
