@@ -70,6 +70,7 @@ export interface Body extends Resolved {
   period_s: number;
   rotation_period_s: number;
   tilt_deg: number;
+  albedo: number;
   temperature_k: number;
   atmosphere: string;
   pressure_pa: number;
@@ -158,6 +159,8 @@ export interface Generator extends Fields {
   summary: string;
   params: Param[];
   roles: string[];
+  /** In voxels a metre, the default first. */
+  scales: number[];
 }
 
 export interface World extends Fields {

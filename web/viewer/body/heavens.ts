@@ -105,8 +105,9 @@ export class Heavens {
     airDepth.value
       .copy(this.#tint)
       .multiplyScalar(Math.sqrt(veil) * (peak_m === undefined ? 0.4 : 1));
-    // Eyes adapt to the colour of a sun, so only some of it is kept.
-    sunColor.value.fromArray(adapted(system.color).map((part) => 1.08 * part ** 0.4));
+    // Eyes adapt to dark ground, and to the colour of a sun, so only some of each is kept.
+    const exposure = veil > 0 ? 1.08 : MathUtils.clamp(0.7 / Math.sqrt(body.albedo), 1, 2);
+    sunColor.value.fromArray(adapted(system.color).map((part) => exposure * part ** 0.33));
     radius.value = body.radius_m;
     this.group.scale.setScalar(body.radius_m);
     if (!context.stage.renderer) return;
@@ -124,13 +125,13 @@ export class Heavens {
     this.group.position.copy(eye_m).negate();
 
     const altitude = eye.value.length() - 1;
-    const inside = 1 - MathUtils.smoothstep(altitude, AIR_HEIGHT, 12 * AIR_HEIGHT);
+    const inside = 1 - MathUtils.smoothstep(altitude, AIR_HEIGHT, 8 * AIR_HEIGHT);
     const air = Math.min(12 * airDepth.value.length(), 1) * inside;
     const day = MathUtils.smoothstep(zenith.value.dot(sun.value), -0.2, 0.15);
     airColor.value
       .copy(this.#tint)
       .lerp(new Vector3(1, 1, 1), 0.55)
-      .multiplyScalar(0.36 + 0.84 * inside);
+      .multiplyScalar(0.5 + 0.7 * inside);
     skyColor.value
       .copy(this.#tint)
       .addScalar(0.9)

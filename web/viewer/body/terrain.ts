@@ -53,6 +53,8 @@ const VERTEX_SHADER = `
   }`;
 
 const FRAGMENT_SHADER = `
+  // Less than the sky gets, which keeps far ground legible.
+  const float GROUND_HAZE = 0.62;
   uniform highp sampler3D grainMap;
   uniform vec3 grainOrigin;
   uniform vec4 marker;
@@ -83,7 +85,7 @@ const FRAGMENT_SHADER = `
     light += molten * color * (1.2 + 2.0 * speckle);
     float ring = smoothstep(0.004 * marker.w + 0.7 * pixel, 0.004 * marker.w, abs(distance(at, marker.xyz) - marker.w));
     light = mix(light, vec3(1.2, 0.6, 0.12), ring * sign(marker.w));
-    gl_FragColor = vec4(develop(light * through + added), 1.0);
+    gl_FragColor = vec4(develop(light * through + GROUND_HAZE * added), 1.0);
   }`;
 
 function grainMap({ sp }: Context): Data3DTexture {

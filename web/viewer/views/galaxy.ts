@@ -77,12 +77,13 @@ function diskOf(bands: GalaxyBand[], size: number, reach: number): Mesh {
   return new Mesh(new PlaneGeometry(2 * reach, 2 * reach, 16, 16).rotateX(Math.PI / 2), material);
 }
 
-function specksOf({ specks }: GalaxyBand): Spark[] {
+/** In a small picture they crowd together, so `strength` dims them. */
+function specksOf({ specks }: GalaxyBand, strength: number): Spark[] {
   return Array.from({ length: specks.length / 6 }, (_, k) => ({
     position: new Vector3().fromArray(specks, 6 * k),
     color: [...specks.subarray(6 * k + 3, 6 * k + 6)] as Vec3,
     size: k % 23 ? 2.5 : 4,
-    brightness: k % 23 ? 0.14 : 0.4,
+    brightness: strength * (k % 23 ? 0.14 : 0.4),
   }));
 }
 
@@ -303,7 +304,10 @@ export class GalaxyView implements View<Place> {
     bulge.material.defines = { SOFT: 1 };
     this.#field.add(
       diskOf(bands, size, PICTURE_REACH * this.galaxy.radius_ly),
-      sparks(stage, bands.flatMap(specksOf)),
+      sparks(
+        stage,
+        bands.flatMap((band) => specksOf(band, Math.min(stage.size.x, stage.size.y, 800) / 700)),
+      ),
       bulge,
     );
     stage.invalidate();

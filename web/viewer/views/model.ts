@@ -24,7 +24,6 @@ import { fragment, type State } from '../page/route';
 import type { Context, View } from '../view';
 import { chooser, controlFor, labelled, type Control } from './model-controls';
 
-const SCALES = [10, 20, 50, 100];
 const UNTURNED = [0, 0, 0, 1];
 const BACKGROUND = 0x141925;
 
@@ -75,7 +74,7 @@ export class ModelView implements View<ShareCode> {
   readonly #bounds = new Box3();
   #controls = new Map<string, Control>();
   #design!: ShareCode;
-  #scale = SCALES[0];
+  #scale = 0;
   #flock?: Flock;
 
   constructor(readonly context: Context) {
@@ -92,7 +91,8 @@ export class ModelView implements View<ShareCode> {
   show(design: ShareCode, state: URLSearchParams): void {
     const { sp, stage } = this.context;
     const [generator] = sp.model_list(`${design.generator}@${design.version}`);
-    this.#scale = SCALES.find((scale) => String(scale) === state.get('scale')) ?? SCALES[0];
+    const { scales } = generator;
+    this.#scale = scales.find((scale) => String(scale) === state.get('scale')) ?? scales[0];
     this.#table.restore(state, -25, 16, 1.02 * stage.fit);
     this.#controls = new Map(
       generator.params.map((param) => [
@@ -172,7 +172,7 @@ export class ModelView implements View<ShareCode> {
     );
     const scales = chooser(
       'scale',
-      SCALES.map((scale) => [String(scale), `${scale} voxels a metre`]),
+      current.scales.map((scale) => [String(scale), `${scale} voxels a metre`]),
       (scale) => {
         this.#scale = Number(scale);
         this.#change({});
