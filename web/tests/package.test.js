@@ -43,6 +43,45 @@ test('verbs return the records of the command line', () => {
     assert.deepEqual(plain(records), plain(nativeHere(...words)));
 });
 
+test('every verb has a type, and every field that a type promises is there', async () => {
+  const session = await createSeedpath({ seed: SEED });
+  const declared = (file, type) => {
+    const text = readFileSync(join(WEB, 'dist', file), 'utf8');
+    const [body] = new RegExp(`interface ${type} [^]*?\\n}`).exec(text);
+    return [...body.matchAll(/^ {4}(\w+)[:(]/gm)].map(([, name]) => name);
+  };
+  const withoutFiles = session.verbs
+    .map(({ name }) => name.replace(' ', '_'))
+    .filter((name) => name !== 'save');
+  assert.deepEqual(new Set(declared('verbs.d.ts', 'Verbs')), new Set(withoutFiles));
+  const samples = {
+    Galaxy: session.show('g:milky-way'),
+    Star: session.sky('Sol', { limit: 1, brief: true })[0],
+    Sighting: session.near('Sol', { limit: 1 })[0],
+    System: session.show('Sol'),
+    Body: session.show('Mars'),
+    RegionRecord: session.show(IN_REGION),
+    ObjectRecord: session.children(IN_REGION)[0],
+    Tombstone: session
+      .near('Sol')
+      .flatMap((system) => session.children(system))
+      .find(({ kind }) => kind === 'tombstone'),
+    ShareCode: session.model_encode('rock'),
+    Generator: session.model_list()[0],
+    Entity: session.spawn('Mars'),
+    Viewpoint: session.land('Mars'),
+    World: session.world(),
+    SessionStatus: session.status(),
+  };
+  for (const [type, record] of Object.entries(samples)) {
+    assert.deepEqual(
+      declared('records.d.ts', type).filter((field) => !(field in record)),
+      [],
+      type,
+    );
+  }
+});
+
 test('wide seeds and entity numbers lose no digit', async () => {
   const session = await createSeedpath();
   for (const seed of WIDE) {

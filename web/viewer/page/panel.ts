@@ -101,7 +101,7 @@ function factsOf(place: Place): Record<string, string | false> {
       return {
         Radius: amount(place.radius_ly, 'ly'),
         Arms: amount(place.arm_count),
-        Bar: amount(2 * place.bar_length_ly, 'ly'),
+        Bar: amount(place.bar_length_ly, 'ly'),
       };
     case 'system':
       return {

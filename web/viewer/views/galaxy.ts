@@ -300,7 +300,7 @@ export class GalaxyView implements View<Place> {
     const bands = await pool.spread([...Array(size).keys()], 64, (rows) =>
       pool.run('galaxyBand', link(this.galaxy.address), size, rows),
     );
-    const bulge = halo([0.2, 0.14, 0.08], this.galaxy.bar_length_ly, 0.16);
+    const bulge = halo([0.2, 0.14, 0.08], this.galaxy.bar_length_ly / 2, 0.16);
     bulge.material.defines = { SOFT: 1 };
     this.#field.add(
       diskOf(bands, size, PICTURE_REACH * this.galaxy.radius_ly),

@@ -52,7 +52,7 @@ function sampleField(sp: Seedpath, galaxy: Galaxy, link: string, size: number, r
   const eddies = noise('eddies', 1.1, 4, 0.6)(x, z);
   const positions = new Float64Array(3 * x.length);
   radii.forEach((radius, k) => {
-    const stir = 1 + 0.15 * eddies[k] * Math.min((radius / galaxy.bar_length_ly) ** 4, 1);
+    const stir = 1 + 0.15 * eddies[k] * Math.min(((2 * radius) / galaxy.bar_length_ly) ** 4, 1);
     positions[3 * k] = x[k] * stir;
     positions[3 * k + 2] = z[k] * stir;
   });
