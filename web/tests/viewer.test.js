@@ -103,9 +103,9 @@ test('clicks lead from the galaxy to one rock, each view is drawn, and Back retu
   assert.equal(await page.textContent('#digest'), shown(rock).digest);
   assert.ok((await litShare(page)) > 0.8);
 
-  // The same camera with only the region selected: a click in the picture finds the rock again.
-  await page.press('#canvas', 'ArrowDown');
-  await page.waitForURL(/&range=/);
+  // Seen from above with only the region selected, a click in the picture finds the rock again.
+  for (let k = 0; k < 5; k++) await page.press('#canvas', 'ArrowUp');
+  await page.waitForURL(/&pitch=54/);
   const state = page.url().slice(page.url().indexOf('&'));
   await page.goBack();
   await arriveAt(page, /b:3\/r:[\d.]+$/);

@@ -11,7 +11,7 @@ import { release } from '../draw/stage';
 import { element, fill } from '../page/dom';
 import { lastSegment, length, parentOf } from '../page/format';
 import { actions, bodyList, list, showPlace } from '../page/panel';
-import { fragment, type State } from '../page/route';
+import { fragment, rounded, type State } from '../page/route';
 import type { Context, View } from '../view';
 import { isSolid } from './system';
 
@@ -131,6 +131,7 @@ export class BodyView implements View<Place> {
       location.hash = this.context.href(this.#regionAt({ lat, lon }), {
         lat: lat.toFixed(7),
         lon: lon.toFixed(7),
+        range: rounded(Math.min(this.#flyer.pose.range, LANDING_WIDTH_M / 2)),
       });
     }
   }
