@@ -36,7 +36,7 @@ static uint8_t cell_role(const uint8_t *roles, int32_t side) {
 
 static sp_status fill_coarse(const sp_volume *fine, int32_t side, sp_voxel_box room,
                              sp_volume *coarse) {
-    const size_t cell_size = (size_t)(side * side * side);
+    const size_t cell_size = (size_t)side * (size_t)side * (size_t)side;
     uint8_t *roles = web_scratch(cell_size, 1);
     if (!roles) {
         return SP_NO_MEMORY;
