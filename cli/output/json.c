@@ -14,7 +14,7 @@ static void flush_line(cli_output *output) {
     output->line_length = 0;
 }
 
-static void print_bytes(cli_output *output, const char *bytes, size_t length) {
+static inline void print_bytes(cli_output *output, const char *bytes, size_t length) {
     if (length > sizeof output->line - output->line_length) {
         flush_line(output);
         fwrite(bytes, 1, length, stdout);
@@ -31,9 +31,10 @@ static void print_word(cli_output *output, const char *word) {
 }
 
 static void print_text(cli_output *output, const char *text) {
-    if (cli_needs_no_escape(text)) {
+    const size_t length = cli_plain_json_length(text);
+    if (text[length] == '\0') {
         print_mark(output, '"');
-        print_word(output, text);
+        print_bytes(output, text, length);
         print_mark(output, '"');
     } else {
         flush_line(output);

@@ -49,15 +49,16 @@ void cli_print_lines(FILE *file, const char *text) {
     cli_print_text(file, text);
 }
 
-bool cli_needs_no_escape(const char *text) {
-    while (*text >= ' ' && *text <= '~' && *text != '"' && *text != '\\') {
-        text++;
+size_t cli_plain_json_length(const char *text) {
+    const char *end = text;
+    while (*end >= ' ' && *end <= '~' && *end != '"' && *end != '\\') {
+        end++;
     }
-    return *text == '\0';
+    return (size_t)(end - text);
 }
 
 void cli_print_json_text(FILE *file, const char *text) {
-    if (cli_needs_no_escape(text)) {
+    if (text[cli_plain_json_length(text)] == '\0') {
         fputc('"', file);
         fputs(text, file);
         fputc('"', file);

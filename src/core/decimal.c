@@ -127,6 +127,9 @@ static spi_wide decimal_power(int power) {
     static const double exact[] = {1e0,  1e1,  1e2,  1e3,  1e4,  1e5,  1e6,  1e7,
                                    1e8,  1e9,  1e10, 1e11, 1e12, 1e13, 1e14, 1e15,
                                    1e16, 1e17, 1e18, 1e19, 1e20, 1e21, 1e22};
+    if (power >= 0 && power <= 22) {
+        return (spi_wide){exact[power], 0};
+    }
     const int size = abs(power);
     const spi_wide whole =
         decimal_product((spi_wide){exact[size / 2], 0}, (spi_wide){exact[size - size / 2], 0});
@@ -138,89 +141,112 @@ static spi_wide decimal_power(int power) {
     return spi_wide_sum(inverse, ((1 - one.high) - one.low) * inverse);
 }
 
+// Spells a number of 17 digits. Its halves take turns, so that neither waits for its divisions.
+static void decimal_spell(int64_t whole, decimal_number *number) {
+    uint32_t high = (uint32_t)(whole / 100000000);
+    uint32_t low = (uint32_t)(whole % 100000000);
+    for (size_t k = 8; k > 0; k--, high /= 10, low /= 10) {
+        number->digits[k] = (char)('0' + high % 10);
+        number->digits[k + 8] = (char)('0' + low % 10);
+    }
+    number->digits[0] = (char)('0' + high);
+    number->count = 17;
+}
+
+// Rounds `whole + part` to the fewest of 15, 16 and 17 digits that leave it less than `below` lower
+// or `above` higher. Returns 0 if an error of 1e-3 in the number could change the answer.
+static int64_t decimal_round_within(int64_t whole, double part, double below, double above) {
+    const double doubt = 1e-3;
+    const int units[] = {100, 10, 1};
+    const int rests[] = {(int)(whole % 100), (int)(whole % 10), 0};
+    for (size_t k = 0; k < 3; k++) {
+        const double rest = rests[k] + part;
+        const bool up = 2 * rest > units[k];
+        const double spare = up ? above - (units[k] - rest) : below - rest;
+        if (fabs(2 * rest - units[k]) < doubt || fabs(spare) < doubt) {
+            return 0;
+        }
+        if (spare > 0) {
+            return whole - rests[k] + (up ? units[k] : 0);
+        }
+    }
+    return 0;
+}
+
 // decimal_shortest without libc, which takes ten times as long. It scales the number to 17 digits
 // before the point, with an error below 1e-4, and gives up where that could decide a digit.
 static bool decimal_shortest_quickly(double magnitude, decimal_number *number) {
-    const double doubt = 1e-3;
     if (!(magnitude >= 1e-27 && magnitude < 1e59)) {
         return false;
     }
     const int twos = (int)(spi_f64_bits(magnitude) >> 52) - 1023;
-    int power = 16 - (int)floor(twos * 0.30102999566398120); // The common logarithm of 2.
-    spi_wide scale = decimal_power(power);
-    if (magnitude * scale.high >= 1e17) {
-        scale = decimal_power(--power);
-    }
+    int power = 116 - (int)(100 + twos * 0.3010299956639812); // The common logarithm of 2.
+    power -= magnitude * decimal_power(power).high >= 1e17 ? 1 : 0;
+    const spi_wide scale = decimal_power(power);
     const spi_wide scaled = decimal_product((spi_wide){magnitude, 0}, scale);
-    const int64_t whole = (int64_t)scaled.high + (int64_t)floor(scaled.low);
-    if (whole < INT64_C(10000000000000000) || whole >= INT64_C(100000000000000000)) {
-        return false;
-    }
+    const int carry = (int)(scaled.low + 16) - 16; // Its floor: it is at most 8 in size.
+    const int64_t whole = (int64_t)scaled.high + carry;
     // A decimal reads back as this double if it is nearer than halfway to the next one. Below a
     // power of two the doubles are twice as close.
     const double above = spi_f64_power_of_two(twos - 53) * scale.high;
     const double below = magnitude == spi_f64_power_of_two(twos) ? above / 2 : above;
-    for (int64_t unit = 100; unit > 0; unit /= 10) {
-        const double rest = (double)(whole % unit) + (scaled.low - floor(scaled.low));
-        const bool up = 2 * rest > (double)unit;
-        const double spare = up ? above - ((double)unit - rest) : below - rest;
-        if (fabs(2 * rest - (double)unit) < doubt || fabs(spare) < doubt) {
-            return false;
-        }
-        if (spare > 0) {
-            const uint64_t digits = (uint64_t)((whole / unit + (up ? 1 : 0)) * unit);
-            number->count = spi_decimal_digits(digits, number->digits);
-            number->exponent = -power;
-            decimal_drop_zeros(number);
-            return true;
-        }
+    const int64_t rounded = decimal_round_within(whole, scaled.low - carry, below, above);
+    if (rounded == 0 || whole < INT64_C(10000000000000000) ||
+        rounded >= INT64_C(100000000000000000)) {
+        return false;
     }
-    return false;
+    decimal_spell(rounded, number);
+    number->exponent = -power;
+    decimal_drop_zeros(number);
+    return true;
 }
 
-static void add_zeros(spi_text *text, int64_t count) {
-    for (; count > 0; count--) {
-        spi_text_add_char(text, '0');
+// Writes the digits at places `from` up to `to`, where those outside the number are zeros.
+static char *decimal_write_digits(char *text, const decimal_number *number, int64_t from,
+                                  int64_t to) {
+    for (int64_t place = from; place < to; place++) {
+        *text++ =
+            (char)(place >= 0 && place < (int64_t)number->count ? number->digits[place] : '0');
     }
+    return text;
 }
 
-static void add_decimal(spi_text *text, const decimal_number *number) {
-    const int64_t whole = (int64_t)number->count + number->exponent; // Digits before the point.
-    if (whole > 15 || whole < -5) {
-        spi_text_add_char(text, number->digits[0]);
-        spi_text_add(text, number->count > 1 ? "." : "");
-        spi_text_add_bytes(text, number->digits + 1, number->count - 1);
-        spi_text_add_char(text, 'e');
-        spi_text_add_i64(text, whole - 1);
-    } else if (number->exponent >= 0) {
-        spi_text_add_bytes(text, number->digits, number->count);
-        add_zeros(text, number->exponent);
-    } else {
-        const size_t before = whole > 0 ? (size_t)whole : 0;
-        spi_text_add_bytes(text, number->digits, before);
-        spi_text_add(text, before > 0 ? "." : "0.");
-        add_zeros(text, -whole);
-        spi_text_add_bytes(text, number->digits + before, number->count - before);
+// Writes at most 25 bytes and a NUL.
+static void decimal_write(char *text, const decimal_number *number) {
+    const int64_t count = (int64_t)number->count;
+    const int64_t whole = count + number->exponent; // Digits before the point.
+    const bool scientific = whole > 15 || whole < -5;
+    const int64_t point = scientific ? 1 : whole;
+    text = decimal_write_digits(text, number, point > 0 ? 0 : point - 1, point);
+    if (point < count) {
+        *text++ = '.';
+        text = decimal_write_digits(text, number, point, count);
+    }
+    *text = '\0';
+    if (scientific) {
+        spi_text power = spi_text_in(text, sizeof "e-324");
+        spi_text_add_char(&power, 'e');
+        spi_text_add_i64(&power, whole - 1);
     }
 }
 
 void sp_number_format(double number, char text[SP_NUMBER_TEXT_SIZE]) {
-    spi_text out = spi_text_in(text, SP_NUMBER_TEXT_SIZE);
-    if (isnan(number)) {
-        spi_text_add(&out, "nan");
-        return;
-    }
-    spi_text_add(&out, signbit(number) ? "-" : "");
     const double magnitude = fabs(number);
-    if (magnitude > DBL_MAX) {
-        spi_text_add(&out, "inf");
-        return;
+    char *next = text;
+    if (signbit(number) && !isnan(number)) {
+        *next++ = '-';
     }
-    decimal_number shortest = {"0", 1, 0};
-    if (spi_f64_bits(magnitude) != 0 && !decimal_shortest_quickly(magnitude, &shortest)) {
+    decimal_number shortest;
+    if (!isfinite(number)) {
+        memcpy(next, isnan(number) ? "nan" : "inf", sizeof "nan");
+    } else if (spi_f64_bits(magnitude) == 0) {
+        memcpy(next, "0", sizeof "0");
+    } else if (decimal_shortest_quickly(magnitude, &shortest)) {
+        decimal_write(next, &shortest);
+    } else {
         shortest = decimal_shortest(magnitude);
+        decimal_write(next, &shortest);
     }
-    add_decimal(&out, &shortest);
 }
 
 sp_status sp_integer_parse(const char *text, int64_t *integer, sp_error *error) {
