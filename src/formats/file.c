@@ -82,14 +82,28 @@ static int write_all(int file, const char *bytes, size_t length) {
     return 0;
 }
 
+struct content {
+    const void *bytes;
+    size_t length;
+    spf_last_step last_step; // May be NULL.
+    void *user;
+};
+
+static int take_last_step(const struct content *content) {
+    return !content->last_step || content->last_step(content->user) ? 0 : ECANCELED;
+}
+
 // A device or a pipe cannot be replaced, only written to.
-static int write_in_place(const char *path, const void *bytes, size_t length) {
+static int write_in_place(const char *path, const struct content *content) {
     const int file = open(path, O_WRONLY | O_CLOEXEC);
     if (file < 0) {
         return errno;
     }
-    const int cause = write_all(file, bytes, length);
-    return close(file) != 0 && cause == 0 ? errno : cause;
+    const int cause = write_all(file, content->bytes, content->length);
+    if (close(file) != 0 && cause == 0) {
+        return errno;
+    }
+    return cause == 0 ? take_last_step(content) : cause;
 }
 
 // A file being written beside its destination. Where the system allows, it has no name until it is
@@ -125,7 +139,7 @@ static int name_draft(struct draft *draft) {
 }
 
 static int write_draft(struct draft *draft, const char *path, const struct stat *old,
-                       const void *bytes, size_t length) {
+                       const struct content *content) {
     int cause = draft->file < 0 ? name_draft(draft) : 0;
     if (cause != 0) {
         return cause;
@@ -134,9 +148,12 @@ static int write_draft(struct draft *draft, const char *path, const struct stat 
         // Not every file system has permissions, so a failure here is no reason to stop.
         (void)fchmod(draft->file, old->st_mode & 0777);
     }
-    cause = write_all(draft->file, bytes, length);
+    cause = write_all(draft->file, content->bytes, content->length);
     if (cause == 0 && fsync(draft->file) != 0 && errno != EINVAL) {
         cause = errno;
+    }
+    if (cause == 0) {
+        cause = take_last_step(content);
     }
     if (cause == 0 && draft->path[0] == '\0') {
         cause = name_draft(draft);
@@ -153,7 +170,7 @@ static int write_draft(struct draft *draft, const char *path, const struct stat 
     return cause;
 }
 
-static int replace(const char *path, const struct stat *old, const void *bytes, size_t length) {
+static int replace(const char *path, const struct stat *old, const struct content *content) {
     char copy[PATH_MAX];
     if ((size_t)snprintf(copy, sizeof copy, "%s", path) >= sizeof copy) {
         return ENAMETOOLONG;
@@ -165,29 +182,35 @@ static int replace(const char *path, const struct stat *old, const void *bytes, 
     }
 #endif
     const bool nameless = draft.file >= 0;
-    const int cause = write_draft(&draft, path, old, bytes, length);
+    const int cause = write_draft(&draft, path, old, content);
     if (nameless && (cause == EPERM || cause == EXDEV || cause == ENOENT || cause == ENOTSUP)) {
         // The file system makes nameless files but will not link them.
         draft.file = -1;
-        return write_draft(&draft, path, old, bytes, length);
+        return write_draft(&draft, path, old, content);
     }
     return cause;
 }
 
-sp_status spf_write_file(const char *path, const void *bytes, size_t length, sp_error *error) {
+sp_status spf_write_file_with(const char *path, const void *bytes, size_t length,
+                              spf_last_step last_step, void *user, sp_error *error) {
+    const struct content content = {bytes, length, last_step, user};
     struct stat old;
     char target[PATH_MAX];
     int cause = 0;
     if (stat(path, &old) != 0) {
-        cause = replace(path, NULL, bytes, length);
+        cause = replace(path, NULL, &content);
     } else if (!S_ISREG(old.st_mode)) {
-        cause = write_in_place(path, bytes, length);
+        cause = write_in_place(path, &content);
     } else if (access(path, W_OK) != 0 || !realpath(path, target)) {
         cause = errno;
     } else {
-        cause = replace(target, &old, bytes, length);
+        cause = replace(target, &old, &content);
     }
     return cause == 0 ? SP_OK : fail_io(error, "write", path, cause);
+}
+
+sp_status spf_write_file(const char *path, const void *bytes, size_t length, sp_error *error) {
+    return spf_write_file_with(path, bytes, length, NULL, NULL, error);
 }
 
 sp_status spf_write_json(const char *path, json_t *document, sp_error *error) {

@@ -12,6 +12,14 @@ sp_status spf_read_file(const char *path, size_t limit, char **bytes, size_t *le
 // Puts `bytes` at `path` whole or not at all, replacing any file there.
 sp_status spf_write_file(const char *path, const void *bytes, size_t length, sp_error *error);
 
+// Runs, perhaps twice, when a new file is safely on the disk and about to take its place. If it
+// returns false the write fails, and any older file stays.
+typedef bool (*spf_last_step)(void *user);
+
+// spf_write_file for a file that must not appear without something else, such as its sidecar.
+sp_status spf_write_file_with(const char *path, const void *bytes, size_t length,
+                              spf_last_step last_step, void *user, sp_error *error);
+
 // spf_write_file for an indented JSON document, which it releases. NULL means out of memory.
 struct json_t;
 sp_status spf_write_json(const char *path, struct json_t *document, sp_error *error);

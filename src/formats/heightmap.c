@@ -8,7 +8,6 @@
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 typedef struct height_grid {
     const spf_region_style *style;
@@ -67,20 +66,30 @@ static size_t pack_heights(const height_grid *grid) {
     return (size_t)(at - start);
 }
 
+typedef struct height_sidecar {
+    char path[PATH_MAX + sizeof SPF_SIDECAR];
+    const spf_provenance *provenance;
+    sp_status status;
+    sp_error error;
+} height_sidecar;
+
+static bool write_sidecar(void *user) {
+    height_sidecar *sidecar = user;
+    sidecar->status =
+        spf_write_json(sidecar->path, spf_provenance_json(sidecar->provenance), &sidecar->error);
+    return sidecar->status == SP_OK;
+}
+
+// Beside another file's sidecar, samples would be read on the wrong scale. So neither replaces an
+// older one until both are on the disk.
 static sp_status write_with_sidecar(const char *path, const void *bytes, size_t length,
                                     const spf_provenance *provenance, sp_error *error) {
-    char sidecar[PATH_MAX + sizeof SPF_SIDECAR];
-    snprintf(sidecar, sizeof sidecar, "%s" SPF_SIDECAR, path);
-    sp_status status = spf_write_file(path, bytes, length, error);
-    if (status != SP_OK) {
-        return status;
-    }
-    status = spf_write_json(sidecar, spf_provenance_json(provenance), error);
-    if (status != SP_OK) {
-        // Beside an older sidecar, the samples would be read on the wrong scale.
-        unlink(path);
-    }
-    return status;
+    height_sidecar sidecar = {.provenance = provenance};
+    snprintf(sidecar.path, sizeof sidecar.path, "%s" SPF_SIDECAR, path);
+    const sp_status status =
+        spf_write_file_with(path, bytes, length, write_sidecar, &sidecar, error);
+    return sidecar.status == SP_OK ? status
+                                   : sp_fail(error, sidecar.status, "%s", sidecar.error.message);
 }
 
 static sp_status write_heights(const height_grid *grid, const spf_region_file *file,

@@ -54,7 +54,7 @@ sp_status spf_check_region_style(const spf_region_style *style, sp_error *error)
 void spf_describe_region_style(const spf_region_style *style, const sp_surface *surface,
                                uint32_t level, spf_provenance *provenance);
 
-// Writes the file, and then its sidecar if it has one. For a heightmap, leaves the range that it
+// Writes the file, with its sidecar if it has one. For a heightmap, leaves the range that it
 // recorded in the style.
 sp_status spf_write_region(spf_region_file *file, sp_error *error);
 

@@ -102,3 +102,11 @@ export_past_the_file_limit() (
     [ "$(ls)" = ground.f32 ]
     [ "$(cat ground.f32)" = old ]
 }
+
+@test "a sidecar that cannot be written leaves the old samples" {
+    echo old >ground.r16
+    mkdir ground.r16.json
+    run -3 seedpath export s:SOL/b:3/r:4.8.100.120 -o ground.r16
+    [[ $output == *"cannot write ground.r16.json"* ]]
+    [ "$(cat ground.r16)" = old ]
+}
