@@ -28,12 +28,9 @@ static sp_status read_height_scale(sp_call *call, spf_region_style *style) {
 
 sp_status cli_read_region_style(sp_call *call, spf_region_style *style) {
     int64_t samples = SP_PATCH_SAMPLES;
-    sp_status status = sp_call_integer(call, "size", INT64_MIN, INT64_MAX, &samples);
+    sp_status status = sp_call_integer(call, "size", 2, INT64_MAX, &samples);
     if (status != SP_OK) {
         return status;
-    }
-    if (samples < 2) {
-        return sp_fail(sp_call_error(call), SP_INVALID, "--size must be 2 or more");
     }
     style->samples = samples < UINT32_MAX ? (uint32_t)samples : UINT32_MAX;
     style->flip = sp_call_option(call, "flip") != NULL;
