@@ -1,5 +1,8 @@
 /// @file
 /// The ground of a solid body: one true surface, a function of the body's seed and a direction.
+///
+/// The ground never changes. The bounds on it may be tighter in a later release, and so may what
+/// rests on them: a patch's bounds, the regions that sp_lod_select picks, and a ray's last bits.
 #ifndef SEEDPATH_SURFACE_H
 #define SEEDPATH_SURFACE_H
 
@@ -62,16 +65,13 @@ SP_API sp_status sp_surface_sample(const sp_surface *surface, int level,
                                    const sp_body_dir *directions, size_t count, sp_ground *ground);
 
 /// The most that a height sampled at `level` differs from the true one in the same direction. It
-/// is 0 from the level that shows the finest detail. This and the next two clamp `level`.
+/// is 0 from the level that shows the finest detail. This and the next clamp `level`.
 SP_API double sp_surface_omitted_m(const sp_surface *surface, int level);
 
 /// The most that the true height differs from one interpolated linearly, over either triangle or
 /// the whole square, between the samples of a 65 x 65 patch of `level`. It includes the omitted
 /// detail, but not the sag of a flat triangle below the sphere.
 SP_API double sp_surface_interpolation_m(const sp_surface *surface, int level);
-
-/// The most that the height sampled at `level` rises for each metre along the mean sphere.
-SP_API double sp_surface_slope_bound(const sp_surface *surface, int level);
 
 /// The wavelength of the finest detail in the true ground: under a metre on every body.
 SP_API double sp_surface_finest_m(const sp_surface *surface);

@@ -31,7 +31,7 @@ static double check_level(const sp_surface *surface, int level) {
         steepest = fmax(steepest, slope_of(surface, directions[k], &coarse[k]));
     }
     assert_near(worst_m, 0, sp_surface_omitted_m(surface, level));
-    assert_near(steepest, 0, sp_surface_slope_bound(surface, level));
+    assert_near(steepest, 0, spi_surface_slope_bound(surface, level));
     return worst_m;
 }
 
@@ -81,6 +81,41 @@ TEST(interpolation_stays_within_its_bound) {
     }
 }
 
+// Over steps of a centimetre the ground is smooth, so a third difference leaves only its rounding,
+// with 20 times the variance.
+static double grain_m(const sp_surface *surface, sp_body_dir from) {
+    enum { STEPS = 32 };
+    const sp_vec3 up = spi_dir_vec3(from);
+    const sp_vec3 step = spi_scale(spi_perpendicular(up), 0.01 / surface->radius_m);
+    sp_body_dir line[STEPS + 3];
+    for (int k = 0; k < STEPS + 3; k++) {
+        line[k] = spi_vec3_dir(spi_add(up, spi_scale(step, k)));
+    }
+    assert_ok(sp_surface_sample(surface, SP_REGION_MAX_LEVEL, line, STEPS + 3, truth));
+    double squares = 0;
+    for (const sp_ground *at = truth; at < truth + STEPS; at++) {
+        const double third =
+            at[3].height_m - at[0].height_m - 3 * (at[2].height_m - at[1].height_m);
+        squares += third * third;
+    }
+    return sqrt(squares / (20 * STEPS));
+}
+
+TEST(rounding_leaves_under_a_millimetre_of_grain_on_most_ground) {
+    enum { PLACES = 100 };
+    scatter_directions("grain", directions, PLACES);
+    for (world_kind kind = 0; kind < WORLD_COUNT; kind++) {
+        const sp_surface *surface = world_surface(kind);
+        size_t coarser = 0;
+        for (size_t k = 0; k < PLACES; k++) {
+            const double here_m = grain_m(surface, directions[k]);
+            assert_near(here_m, 0, 0.01);
+            coarser += here_m > 0.001;
+        }
+        assert_in_range(coarser, 0, PLACES / 3);
+    }
+}
+
 static sp_body any_body(sp_stream *stream) {
     sp_body body = {.seed = sp_seed_derive_number(sp_seed_root("any"), "", sp_draw_u32(stream))};
     body.radius_m = sp_draw_power_law(stream, 20, 3e7, -1);
@@ -124,4 +159,5 @@ TEST(any_facts_give_sound_ground_with_detail_under_a_metre) {
 
 RUN_TESTS(cmocka_unit_test(each_level_omits_no_more_than_it_says_and_not_far_less),
           cmocka_unit_test(interpolation_stays_within_its_bound),
+          cmocka_unit_test(rounding_leaves_under_a_millimetre_of_grain_on_most_ground),
           cmocka_unit_test(any_facts_give_sound_ground_with_detail_under_a_metre))

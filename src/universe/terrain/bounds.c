@@ -159,7 +159,7 @@ void sp_surface_height_range(const sp_surface *surface, double *low_m, double *h
     *high_m = all.high + rounding_m;
 }
 
-double sp_surface_slope_bound(const sp_surface *surface, int level) {
+double spi_surface_slope_bound(const sp_surface *surface, int level) {
     return bound_shown(surface, bound_level(level)).slope / surface->radius_m;
 }
 

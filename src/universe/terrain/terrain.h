@@ -216,6 +216,10 @@ sp_status spi_surface_open_body(const sp_universe *universe, const sp_body *body
 sp_status spi_surface_sample_on(spi_lanes path, const sp_surface *surface, int level,
                                 const sp_body_dir *directions, size_t count, sp_ground *ground);
 
+// The most that the height at `level` rises for each metre along the mean sphere. It lets a test
+// check the slopes that sp_surface_interpolation_m rests on.
+double spi_surface_slope_bound(const sp_surface *surface, int level);
+
 // An estimate in place of sp_surface_interpolation_m's bound: what 99% of the ground stays within.
 double spi_surface_usual_error_m(const sp_surface *surface, int level);
 
