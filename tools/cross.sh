@@ -21,7 +21,8 @@ build() {
 agrees() {
     local pattern=$1
     shift
-    LC_ALL=C "$@" "$program" 2>"$program.machine" | tr -d '\r' >"$program.digests" || true
+    LC_ALL=C timeout 300 "$@" "$program" 2>"$program.machine" |
+        tr -d '\r' >"$program.digests" || true
     diff "$out/reference.digests" "$program.digests" || { cat "$program.machine" && false; }
     head -n 1 "$program.machine" | tr -d '\r' | grep -E "$pattern"
 }
@@ -121,8 +122,9 @@ check_aarch64() {
     agrees '^neon 64-bit' qemu-aarch64
 }
 
+# QEMU 7.2 gets MDEBR wrong, which is what clang -O1 makes of a product of two widened floats.
 check_s390x() {
-    cross s390x-linux-gnu -O1
+    cross s390x-linux-gnu -O0
     agrees 'big-endian' qemu-s390x
 }
 

@@ -76,7 +76,10 @@ static void exercise_save(const sp_storage *save, bool sound) {
     if (!accepted(sp_save_world(save, NULL, &world, fuzz_error()), NULL)) {
         return;
     }
-    if (sound) {
+    // The digest covers the world's text as it is stored, and an import spells it canonically.
+    sp_entry stored;
+    REQUIRE_OK(save->seek(save->user, "!world", &stored, NULL));
+    if (sound && strcmp(stored.value, sp_world_text(world)) == 0) {
         require_json_round_trip(save);
     }
     play(save, world, sound);
