@@ -55,7 +55,10 @@ void spf_provenance_of(const sp_thing *thing, spf_provenance *provenance) {
         sp_seed_format(seed, provenance->seed);
         spf_provenance_add(provenance, "seed", provenance->seed);
     }
-    spf_provenance_add(provenance, "seed_text", sp_world_seed_text(world));
+    // The library takes any bytes as a seed, and these formats only UTF-8. The link has it anyway.
+    json_t *as_text = json_string(sp_world_seed_text(world));
+    spf_provenance_add(provenance, "seed_text", as_text ? sp_world_seed_text(world) : NULL);
+    json_decref(as_text);
     spf_provenance_add(provenance, "manifest", sp_world_manifest(world));
     spf_provenance_add(provenance, "catalog", sp_world_catalog(world));
     if (sp_link_format(world, thing->path, provenance->link, NULL) == SP_OK) {
