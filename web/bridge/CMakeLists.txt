@@ -7,6 +7,9 @@ include(${root}/cmake/Targets.cmake)
 
 # The level is kept off the link line, where it would make clang run any wasm-opt on the PATH.
 add_compile_options(-O2)
+# With SIMD, clang 14's automatic vectors change the bits of the rock generator. The library's own
+# vector code does not rely on them. A later -O would turn them on again.
+add_compile_options(-fno-slp-vectorize -fno-vectorize)
 add_subdirectory(${root} library EXCLUDE_FROM_ALL)
 
 # Objects and not an archive, since the host's archiver cannot index WebAssembly.
