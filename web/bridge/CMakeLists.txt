@@ -7,8 +7,8 @@ include(${root}/cmake/Targets.cmake)
 
 # The level is kept off the link line, where it would make clang run any wasm-opt on the PATH.
 add_compile_options(-O2)
-# With SIMD, clang 14's automatic vectors change the bits of the rock generator. The library's own
-# vector code does not rely on them. A later -O would turn them on again.
+# clang 14 can move a v128.load32_splat past a store to the same address. Its automatic vectors
+# reach that fault on a stream's state, and give rocks other voxels. A later -O turns them on again.
 add_compile_options(-fno-slp-vectorize -fno-vectorize)
 add_subdirectory(${root} library EXCLUDE_FROM_ALL)
 
