@@ -46,11 +46,13 @@ static double now_ns(clockid_t clock) {
     return (double)time.tv_sec * 1e9 + (double)time.tv_nsec;
 }
 
+// So that the compiler can drop no work.
+static volatile uint64_t result;
+
 static double time_ns(const bench_row *row, bench_work work) {
-    static volatile uint64_t results;
     const clockid_t clock = row->runs_commands ? CLOCK_MONOTONIC : CLOCK_THREAD_CPUTIME_ID;
     const double start = now_ns(clock);
-    results += work();
+    result = work();
     return now_ns(clock) - start;
 }
 
@@ -117,8 +119,9 @@ static void print_line(const bench_row *row, const bench_job *job, const figures
         printf("  %-22s", job->peer);
         print_time(best->peer_ns);
         printf(" %6.2f", best->ratio);
-        printf(isfinite(best->target) ? " %6.2f%s" : "", best->target,
-               best->ratio < best->target ? "  missed" : "");
+    }
+    if (isfinite(best->target)) {
+        printf(" %6.2f%s", best->target, best->ratio < best->target ? "  missed" : "");
     }
     printf(job->note ? "  (%s)\n" : "\n", job->note);
 }

@@ -99,9 +99,6 @@ struct cli_outbox {
     double due_s;
 };
 
-// The analyzer does not know that MPI_Test completes a request.
-// NOLINTBEGIN(clang-analyzer-optin.mpi.MPI-Checker)
-
 cli_outbox *cli_outbox_open(void) {
     cli_outbox *outbox = cli_cluster_allocate(sizeof *outbox);
     for (size_t k = 0; k < BATCHES; k++) {
@@ -121,8 +118,6 @@ void cli_outbox_flush(cli_outbox *outbox) {
         outbox->due_s = MPI_Wtime() + BATCH_PERIOD_S;
     }
 }
-
-// NOLINTEND(clang-analyzer-optin.mpi.MPI-Checker)
 
 void cli_outbox_add(cli_outbox *outbox, const cli_item *item) {
     const size_t size = (size_t)(item->content.end - item->content.at);
