@@ -5,7 +5,7 @@ NEED := tools/need-packages.sh
 # CMAKE_OPTIONS is passed on, as in: make CMAKE_OPTIONS=-DSEEDPATH_WERROR=ON
 CONFIGURE = cmake --log-level=WARNING -G Ninja $(CMAKE_OPTIONS) --preset
 
-.PHONY: all library demo test sanitize lint format install deb amalgamation check-release cross fuzz bench view web-test help clean
+.PHONY: all library demo test sanitize lint format install deb amalgamation check-release cross fuzz bench bench-test view web-test help clean
 
 all: ## Build build/seedpath, the libraries and the examples
 	@$(NEED) @build
@@ -64,6 +64,10 @@ bench: ## Build build/seedpath-bench
 	@$(NEED) @build g++ libsodium-dev libs2-dev
 	@$(CONFIGURE) default -DSEEDPATH_BENCH=ON >/dev/null
 	@cmake --build build -j $(JOBS) --target seedpath-bench seedpath-cli
+
+bench-test: bench ## Check that the benchmark runs
+	@$(NEED) @test
+	bats tests/bench
 
 view: ## Build the viewer and serve it on loopback
 	@$(NEED) @web

@@ -41,8 +41,3 @@ seedpath_use_peer(ENTT EnTT::EnTT)
 seedpath_find_peer(STB stb/stb_perlin.h)
 seedpath_find_peer(SODIUM sodium.h sodium)
 seedpath_find_peer(S2 s2/s2cell_id.h s2)
-
-if(SEEDPATH_TESTS)
-  add_test(NAME bench COMMAND ${BATS} ${PROJECT_SOURCE_DIR}/tests/bench/bench.bats)
-  set_tests_properties(bench PROPERTIES ENVIRONMENT "BUILD_DIR=${PROJECT_BINARY_DIR}")
-endif()

@@ -105,12 +105,15 @@ static void *drain_queue(void *argument) {
 static void run_jobs(void *user, uint32_t threads, size_t count,
                      void (*job)(void *data, size_t index), void *data) {
     (void)user;
-    job_queue queue = {0, count, job, data};
+    job_queue queue = {1, count, job, data};
     pthread_t *others = calloc(threads, sizeof *others);
     size_t started = 0;
     while (others && started + 1 < threads && started + 1 < count &&
            pthread_create(&others[started], NULL, drain_queue, &queue) == 0) {
         started++;
+    }
+    if (count > 0) {
+        job(data, 0);
     }
     drain_queue(&queue);
     while (started > 0) {

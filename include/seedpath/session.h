@@ -55,7 +55,7 @@ typedef struct sp_host {
     /// For `seed --stream`. Returns false when no more is wanted.
     bool (*write_bytes)(void *user, const void *bytes, size_t length);
 
-    /// As the `run` of sp_workers, on that many threads.
+    /// As the `run` of sp_workers, on that many threads. Index 0 must run on the calling thread.
     void (*run_jobs)(void *user, uint32_t threads, size_t count,
                      void (*job)(void *data, size_t index), void *data);
     uint32_t threads; ///< How many to use without `--threads`.

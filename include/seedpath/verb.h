@@ -111,7 +111,8 @@ SP_API bool sp_call_is_removed(sp_call *call, const sp_address *address);
 
 SP_API sp_time sp_call_time(const sp_call *call);
 
-/// Never NULL: without the host's threads, jobs run one after another.
+/// Never NULL: without the host's threads, jobs run one after another. Index 0 always runs on the
+/// verb's own thread, so that job may write to the sink.
 SP_API const sp_workers *sp_call_workers(const sp_call *call);
 
 /// Tells the user something beside the results.

@@ -9,7 +9,8 @@
 #include "universe/find/tape.h"
 
 // Describing a match probes its ground, which costs more than finding it. So matches wait until
-// there are enough to share among the threads.
+// there are enough to share among the threads. A batch that is described is then written by the
+// calling thread while the others get on with the next work.
 enum { FIND_BATCH = 256 };
 
 typedef struct found_body {
@@ -19,14 +20,21 @@ typedef struct found_body {
     sp_error error;
 } found_body;
 
+typedef struct found_batch {
+    size_t count;
+    found_body bodies[FIND_BATCH];
+} found_batch;
+
 typedef struct find_output {
     sp_call *call;
     const sp_universe *universe;
     sp_time time;
     uint64_t limit, taken;
     sp_status status; // Of describing and writing.
-    size_t count;
-    found_body batch[FIND_BATCH];
+    found_batch batches[2];
+    found_batch *filling, *described;
+    void (*job)(void *data, size_t index); // The work that goes on beside the writing.
+    void *job_data;
 } find_output;
 
 static sp_status describe_found_body(const find_output *output, found_body *found) {
@@ -45,20 +53,15 @@ static sp_status describe_found_body(const find_output *output, found_body *foun
 }
 
 static void describe_found_job(void *data, size_t index) {
-    find_output *output = data;
-    output->batch[index].status = describe_found_body(output, &output->batch[index]);
+    const find_output *output = data;
+    found_body *found = &output->filling->bodies[index];
+    found->status = describe_found_body(output, found);
 }
 
-static bool write_found_bodies(find_output *output) {
-    const size_t count = output->count;
-    output->count = 0;
-    if (count > 0) {
-        const sp_workers *workers = sp_call_workers(output->call);
-        workers->run(workers->user, count, describe_found_job, output);
-    }
+static void write_described_bodies(find_output *output) {
     sp_sink *sink = sp_call_sink(output->call);
-    for (size_t k = 0; k < count && output->status == SP_OK; k++) {
-        const found_body *found = &output->batch[k];
+    for (size_t k = 0; k < output->described->count && output->status == SP_OK; k++) {
+        const found_body *found = &output->described->bodies[k];
         if (found->status == SP_OK) {
             spi_tape_play(&found->tape, sink);
             output->status = sink ? sink->status : SP_OK;
@@ -67,6 +70,34 @@ static bool write_found_bodies(find_output *output) {
                 sp_fail(sp_call_error(output->call), found->status, "%s", found->error.message);
         }
     }
+    output->described->count = 0;
+}
+
+// A call's workers run job 0 on the calling thread, which is the sink's.
+static void write_or_work(void *data, size_t index) {
+    find_output *output = data;
+    if (index == 0) {
+        write_described_bodies(output);
+    } else {
+        output->job(output->job_data, index - 1);
+    }
+}
+
+static void run_beside_writing(void *user, size_t count, void (*job)(void *data, size_t index),
+                               void *data) {
+    find_output *output = user;
+    const sp_workers *workers = sp_call_workers(output->call);
+    output->job = job;
+    output->job_data = data;
+    workers->run(workers->user, count + 1, write_or_work, output);
+}
+
+// Describes the matches that are waiting, and writes those that were described before.
+static bool advance_found_bodies(find_output *output) {
+    found_batch *filled = output->filling;
+    run_beside_writing(output, filled->count, describe_found_job, output);
+    output->filling = output->described;
+    output->described = filled;
     return output->status == SP_OK;
 }
 
@@ -75,21 +106,21 @@ static bool take_found_body(void *user, const sp_match *match) {
     if (sp_call_is_removed(output->call, &match->address)) {
         return true;
     }
-    output->batch[output->count++].match = *match;
+    output->filling->bodies[output->filling->count++].match = *match;
     return ++output->taken < output->limit &&
-           (output->count < FIND_BATCH || write_found_bodies(output));
+           (output->filling->count < FIND_BATCH || advance_found_bodies(output));
 }
 
 static bool report_find_progress(void *user, uint64_t done, uint64_t total) {
     find_output *output = user;
-    return write_found_bodies(output) && sp_call_progress(output->call, done, total);
+    return advance_found_bodies(output) && sp_call_progress(output->call, done, total);
 }
 
 static sp_status conclude_find(find_output *output, sp_status searched, const sp_error *why) {
     sp_call *call = output->call;
-    if (!write_found_bodies(output)) {
-        return output->status;
-    }
+    advance_found_bodies(output);
+    write_described_bodies(output);
+    SPI_TRY(output->status);
     if (output->taken == output->limit) {
         sp_call_log(call, SP_LOG_INFO, NULL, "stopped at the limit; there may be more");
     } else if (searched != SP_OK) {
@@ -101,7 +132,7 @@ static sp_status conclude_find(find_output *output, sp_status searched, const sp
 }
 
 static sp_status write_search(sp_call *call, const sp_universe *universe, const sp_search *search) {
-    sp_search_plan plan = {.workers = sp_call_workers(call), .progress = report_find_progress};
+    sp_search_plan plan = {.progress = report_find_progress};
     int64_t limit = INT64_MAX;
     SPI_TRY(sp_call_shard(call, &plan.shard, &plan.shard_count));
     SPI_TRY(sp_call_integer(call, "limit", 1, INT64_MAX, &limit));
@@ -114,14 +145,20 @@ static sp_status write_search(sp_call *call, const sp_universe *universe, const 
     output->universe = universe;
     output->time = sp_call_time(call);
     output->limit = (uint64_t)limit;
+    output->filling = &output->batches[0];
+    output->described = &output->batches[1];
     for (size_t k = 0; k < FIND_BATCH; k++) {
-        output->batch[k].tape.allocator = allocator;
+        output->batches[0].bodies[k].tape.allocator = allocator;
+        output->batches[1].bodies[k].tape.allocator = allocator;
     }
+    const sp_workers workers = {run_beside_writing, output, sp_call_workers(call)->threads};
+    plan.workers = &workers;
     sp_error why;
     const sp_status searched = sp_search_run(search, &plan, take_found_body, output, &why);
     const sp_status status = conclude_find(output, searched, &why);
     for (size_t k = 0; k < FIND_BATCH; k++) {
-        spi_tape_release(&output->batch[k].tape);
+        spi_tape_release(&output->batches[0].bodies[k].tape);
+        spi_tape_release(&output->batches[1].bodies[k].tape);
     }
     spi_release(allocator, output);
     return status;
