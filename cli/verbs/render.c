@@ -12,23 +12,23 @@ typedef sp_status (*draw_function)(const spf_view *view, spf_image *image, sp_er
 typedef struct picture {
     const char *flag; // That asks for it; NULL for what the kind gets by default.
     sp_kind kind;     // SP_KIND_NONE for a share code.
-    draw_function draw;
     uint32_t width;
+    draw_function draw;
 } picture;
 
 static const picture pictures[] = {
-    {"edge-on", SP_KIND_GALAXY, spf_draw_galaxy_edge_on, 1600},
-    {"sky", SP_KIND_SYSTEM, spf_draw_sky, 2048},
-    {"sky", SP_KIND_BODY, spf_draw_sky, 2048},
-    {"map", SP_KIND_BODY, spf_draw_map, 2048},
-    {"orbits", SP_KIND_SYSTEM, spf_draw_orbits, 1024},
-    {"orbits", SP_KIND_BODY, spf_draw_orbits, 1024},
-    {NULL, SP_KIND_GALAXY, spf_draw_galaxy_face_on, 1024},
-    {NULL, SP_KIND_SYSTEM, spf_draw_orbits, 1024},
-    {NULL, SP_KIND_BODY, spf_draw_globe, 1024},
-    {NULL, SP_KIND_REGION, spf_draw_relief, 1024},
-    {NULL, SP_KIND_OBJECT, spf_draw_model, 768},
-    {NULL, SP_KIND_NONE, spf_draw_model, 768},
+    {"edge-on", SP_KIND_GALAXY, 1600, spf_draw_galaxy_edge_on},
+    {"sky", SP_KIND_SYSTEM, 2048, spf_draw_sky},
+    {"sky", SP_KIND_BODY, 2048, spf_draw_sky},
+    {"map", SP_KIND_BODY, 2048, spf_draw_map},
+    {"orbits", SP_KIND_SYSTEM, 1024, spf_draw_orbits},
+    {"orbits", SP_KIND_BODY, 1024, spf_draw_orbits},
+    {NULL, SP_KIND_GALAXY, 1024, spf_draw_galaxy_face_on},
+    {NULL, SP_KIND_SYSTEM, 1024, spf_draw_orbits},
+    {NULL, SP_KIND_BODY, 1024, spf_draw_globe},
+    {NULL, SP_KIND_REGION, 1024, spf_draw_relief},
+    {NULL, SP_KIND_OBJECT, 768, spf_draw_model},
+    {NULL, SP_KIND_NONE, 768, spf_draw_model},
 };
 
 enum { PICTURE_COUNT = sizeof pictures / sizeof *pictures };
