@@ -8,6 +8,12 @@ clang_version() {
     apt-cache depends clang 2>/dev/null | sed -n 's/.*Depends: clang-\([0-9]*\)$/\1/p' | head -n 1
 }
 
+# Whether the distribution's own Node is new enough for web/Makefile, which says so if it is not.
+node_is_offered() {
+    offered=$(apt-cache show --no-all-versions nodejs 2>/dev/null | sed -n 's/^Version: //p')
+    dpkg --compare-versions "$offered" ge 20.19 2>/dev/null
+}
+
 packages=
 for name in "$@"; do
     case $name in
@@ -18,7 +24,7 @@ for name in "$@"; do
     @sanitizers) name="libclang-rt-$(clang_version)-dev" ;;
     @web) name='clang lld wasi-libc' ;;
     @wasm) name="libclang-rt-$(clang_version)-dev-wasm32"
-        command -v npm >/dev/null || name="$name nodejs npm" ;;
+        command -v npm >/dev/null || ! node_is_offered || name="$name nodejs npm" ;;
     @package) name='g++ git dpkg-dev file abigail-tools man-db' ;;
     esac
     packages="$packages $name"

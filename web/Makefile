@@ -5,15 +5,24 @@ BIN := node_modules/.bin
 INSTALLED := node_modules/.package-lock.json
 FORMATTED := src viewer tests *.js
 
-.PHONY: site package wasm view test lint format clean
+.PHONY: node site package wasm view test lint format clean
 
 site: package
 	$(BIN)/vite build --logLevel warn
 
-package: wasm $(INSTALLED)
+package: node wasm $(INSTALLED)
 	$(BIN)/tsc -p src
 	cp build/seedpath.wasm dist/
 	cp ../LICENSE .
+
+# The versions that Vite runs on. With another, it stops with an error that does not name the cause.
+node:
+	@found=$$(node --version 2>/dev/null); case $$found in \
+	v20.19.* | v20.[2-9][0-9].* | v22.1[2-9].* | v22.[2-9][0-9].* | v2[3-9].* | v[3-9][0-9].*) ;; \
+	*) echo "This needs Node 20.19 or later in 20, or 22.12 or later, but found $${found:-none}." >&2; \
+	   echo "Debian 12 and Ubuntu 24.04 have only Node 18: get one from https://nodejs.org." >&2; \
+	   exit 1 ;; \
+	esac
 
 wasm:
 	cmake -S bridge -B build --toolchain $(abspath ../cmake/wasm-toolchain.cmake) --log-level=WARNING
@@ -37,5 +46,5 @@ format: $(INSTALLED)
 clean:
 	rm -rf build dist site LICENSE
 
-$(INSTALLED): package-lock.json
+$(INSTALLED): package-lock.json | node
 	npm ci --no-audit --no-fund
