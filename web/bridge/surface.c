@@ -135,8 +135,15 @@ WEB_EXPORT(indices, uint32_t samples, uint32_t stitch) {
 }
 
 WEB_EXPORT(select, const web_place *place, const sp_vec3 *eye_m, uint32_t samples, double error_rad,
-           double spacing_rad, uint32_t max_level, bool sea, size_t capacity) {
-    const sp_lod_view view = {sizeof view, samples, *eye_m, error_rad, spacing_rad, max_level, sea};
+           double spacing_rad, uint32_t max_level, bool sea, bool worst_case, size_t capacity) {
+    const sp_lod_view view = {.size = sizeof view,
+                              .samples = samples,
+                              .eye_m = *eye_m,
+                              .error_rad = error_rad,
+                              .spacing_rad = spacing_rad,
+                              .max_level = max_level,
+                              .sea = sea,
+                              .worst_case = worst_case};
     size_t count = capacity < SP_LOD_MAX_REGIONS ? capacity : SP_LOD_MAX_REGIONS;
     sp_lod_region *regions = web_scratch(count, sizeof *regions);
     if (!regions) {

@@ -128,7 +128,7 @@ function bindArrays(bridge: Bridge): Omit<Seedpath, keyof Verbs | 'verbs'> {
   return {
     run: (...words) => bridge.run(words),
     root: (seed) => bridge.call<[string]>('root', text(seed))[0],
-    derive: (seed, ...labels) => labels.reduce(child, seed),
+    derive: (seed, ...labels) => labels.reduce(child, bridge.call<[string]>('seed', text(seed))[0]),
     stream: (seed) => new Stream(bridge, seed),
     noise: (seed, options = {}) => createNoise(bridge, seed, options),
     surface: (body, options = {}) => new Surface(bridge, openPlace(bridge, body, options)),

@@ -2,10 +2,23 @@
 import { text, type Bridge } from './bridge.js';
 import { invalid, whole } from './error.js';
 
-const DRAWS = ['u32', 'u64', 'f32', 'f64', 'int', 'normal'] as const;
+const DRAWS = [
+  'u32',
+  'u64',
+  'f32',
+  'f64',
+  'int',
+  'between',
+  'bool',
+  'normal',
+  'power_law',
+  'weighted',
+  'unit_vector',
+  'order',
+] as const;
 const NOISE_KINDS = ['gradient', 'ridged', 'cellular', 'cell-edges', 'cell-values'] as const;
 
-/** xoshiro128**, as in `stream.h`. Each method takes the next `count` draws. */
+/** xoshiro128**, as in `stream.h`. A method with a `count` takes that many draws. */
 export class Stream {
   readonly #bridge: Bridge;
   #state: Uint32Array;
@@ -39,28 +52,63 @@ export class Stream {
     if (!Number.isSafeInteger(low) || !Number.isSafeInteger(high)) {
       throw invalid(`the bounds are whole numbers within 2^53, not ${low} and ${high}`);
     }
-    return this.#draw('int', count, low, high);
+    return this.#draw('int', count, [low, high]);
+  }
+
+  /** Uniform from `low` to `high`. */
+  between(count: number, low: number, high: number): Float64Array {
+    return this.#draw('between', count, [low, high]);
+  }
+
+  /** Each is 1 with the given probability, and otherwise 0. */
+  bool(count: number, probability: number): Uint8Array {
+    return this.#draw('bool', count, [probability]);
   }
 
   normal(count: number, mean = 0, deviation = 1): Float64Array {
-    return this.#draw('normal', count, mean, deviation);
+    return this.#draw('normal', count, [mean, deviation]);
   }
 
-  #draw<Draws>(kind: (typeof DRAWS)[number], count: number, first = 0, second = 0): Draws {
+  /** From `low` to `high`, with density proportional to x^exponent; `low` unless 0 < low < high. */
+  power_law(count: number, low: number, high: number, exponent: number): Float64Array {
+    return this.#draw('power_law', count, [low, high, exponent]);
+  }
+
+  /** Indices, each as likely as its weight; `weights.length` if no weight is positive. */
+  weighted(count: number, weights: ArrayLike<number>): Uint32Array {
+    return this.#draw('weighted', count, weights);
+  }
+
+  /** Directions, uniform over the sphere, as x, y, z in turn. */
+  unit_vector(count: number): Float64Array {
+    return this.#draw('unit_vector', count);
+  }
+
+  /** Shuffles an array or a typed array in place, and returns it. */
+  shuffle<Items extends { length: number; [index: number]: unknown }>(items: Items): Items {
+    const before = Array.from(items);
+    this.#draw<Uint32Array>('order', before.length).forEach((from, k) => (items[k] = before[from]));
+    return items;
+  }
+
+  #draw<Draws>(kind: (typeof DRAWS)[number], count: number, given: ArrayLike<number> = []): Draws {
+    const numbers = doubles(given);
+    if (numbers.some(Number.isNaN))
+      throw invalid(`an argument of ${kind} is missing or not a number`);
     const [draws, state] = this.#bridge.call<[Draws, Uint32Array]>(
       'draw',
       this.#state,
       DRAWS.indexOf(kind),
       whole('count', count),
-      Number(first),
-      Number(second),
+      numbers,
+      numbers.length,
     );
     this.#state = state;
     return draws;
   }
 }
 
-/** As `sp_noise_options`. */
+/** As `sp_noise_options`: zero stands for the default. */
 export interface NoiseOptions {
   kind?: (typeof NOISE_KINDS)[number];
   /** 1 (the default) to 32. */

@@ -12,6 +12,8 @@ export interface Resolved extends Fields {
   name: string;
   seed: string;
   digest: string;
+  /** From `show`, and on whatever lies in another world than the session's. */
+  link?: string;
 }
 
 export interface Galaxy extends Resolved {
@@ -27,6 +29,8 @@ export interface Galaxy extends Resolved {
 /** What a `brief` survey says of a star. */
 export interface Star extends Fields {
   address: string;
+  /** As on `Resolved`. */
+  link?: string;
   origin: Origin;
   position_ly: Vec3;
   absolute_magnitude: number;

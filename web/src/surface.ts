@@ -83,6 +83,8 @@ export interface LodView {
   spacing_rad?: number;
   max_level?: number;
   sea?: boolean;
+  /** Holds all the ground to `error_rad`, and not only most of it. That takes far more regions. */
+  worst_case?: boolean;
   /** The most regions to choose; default 1,024. */
   capacity?: number;
 }
@@ -198,6 +200,7 @@ export class Surface {
       Number(spacing_rad),
       whole('max_level', max_level),
       !!view.sea,
+      !!view.worst_case,
       whole('capacity', capacity),
     );
   }

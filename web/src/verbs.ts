@@ -38,6 +38,11 @@ export interface WorldOptions {
   time?: string | number;
 }
 
+export interface ShowOptions extends WorldOptions {
+  /** Also builds a code's or an object's model, at 10, 20, 50 or 100 voxels a metre. */
+  scale?: number;
+}
+
 export interface SurveyOptions extends WorldOptions {
   at?: Vec3;
   limit?: number;
@@ -48,10 +53,13 @@ export interface SurveyOptions extends WorldOptions {
 export interface Survey<Depth> {
   (from: Thing, options: SurveyOptions & Depth & { brief: true }): (Star & Sighting)[];
   (from: Thing, options?: SurveyOptions & Depth): (System & Sighting)[];
+  (options: SurveyOptions & Depth & { brief: true }): (Star & Sighting)[];
+  (options?: SurveyOptions & Depth): (System & Sighting)[];
 }
 
 export interface FindOptions extends WorldOptions {
-  radius?: number;
+  /** In light-years; 0 for only the system itself. */
+  radius: number;
   at?: Vec3;
   where?: string | string[];
   limit?: number;
@@ -75,8 +83,8 @@ export interface PoseOptions extends Partial<Coordinates> {
 }
 
 export interface Verbs {
-  show(thing: Thing, options?: WorldOptions): Shown;
-  show(...things: [Thing, Thing, ...Thing[]]): Shown[];
+  show(thing: Thing, options?: ShowOptions): Shown;
+  show(...things: [Thing, Thing, ...Thing[]] | [Thing, Thing, ...Thing[], ShowOptions]): Shown[];
   children(thing: Thing, options?: WorldOptions): (Body | Tombstone | ObjectRecord)[];
   locate(
     body: Thing,
@@ -84,7 +92,8 @@ export interface Verbs {
   ): RegionRecord & { height_m: number; material: string };
   near: Survey<{ radius?: number }>;
   sky: Survey<{ magnitude?: number }>;
-  find(from: Thing, options?: FindOptions): (Body & { distance_ly: number })[];
+  find(from: Thing, options: FindOptions): (Body & { distance_ly: number })[];
+  find(options: FindOptions): (Body & { distance_ly: number })[];
   fields(): Fields[];
   /** For draws, see `stream`. */
   seed(...labels: string[] | [...string[], WorldOptions]): { seed: string };

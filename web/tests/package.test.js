@@ -1,7 +1,7 @@
 // The package in Node. Expected values come from the native program or from independent vectors.
 import assert from 'node:assert/strict';
 import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { delimiter, join } from 'node:path';
 import { test } from 'node:test';
 import { createSeedpath, MATERIALS, SeedpathError, VERTEX } from '../dist/index.js';
 import { lines, native, ROOT, run, scratchFolder, seedpath, WEB } from './support.js';
@@ -108,6 +108,7 @@ test('a failure carries its status and place, and leaves the session working', (
   assert.throws(() => sp.surface('Jupiter'), { status: 'absent' });
   assert.throws(() => sp.show('Sol', { colour: 1 }), SeedpathError);
   assert.throws(() => sp.root(7), /expected text/);
+  assert.throws(() => sp.derive('my game'), /hex digits/);
   assert.throws(() => sp.noise(sp.root('a'), { octaves: 99 }), /octaves/);
   assert.throws(() => sp.stream(sp.root('a')).u32(2 ** 31 - 1), { status: 'no-memory' });
   assert.equal(sp.show('Earth').name, 'Earth');
@@ -161,6 +162,58 @@ test('seeds and draws match the native ones', () => {
   assert.equal(stream.u64(1)[0], (BigInt(draws[3]) << 32n) | BigInt(draws[4]));
   assert.equal(stream.f32(1)[0], (draws[5] >>> 8) / 2 ** 24);
   assert.deepEqual(new Set(stream.int(200, -1, 1)), new Set([-1, 0, 1]));
+});
+
+test('each distribution is its definition, applied to the plain draws', () => {
+  const fresh = () => sp.stream(sp.root(SEED));
+  const shares = [...fresh().f64(50)];
+  const assertNear = (found, expected) => {
+    assert.equal(found.length, expected.length);
+    expected.forEach((value, k) => assert.ok(Math.abs(found[k] - value) < 1e-12));
+  };
+  const assertEach = (found, definition) => assertNear(found, shares.map(definition));
+  assertEach(fresh().between(50, -2, 6), (share) => 8 * share - 2);
+  assertEach(fresh().bool(50, 0.3), (share) => Number(share < 0.3));
+  assertEach(fresh().power_law(50, 2, 18, -1), (share) => 2 * 9 ** share);
+  assertEach(fresh().weighted(50, [1, 0, 3]), (share) => (share < 0.25 ? 0 : 2));
+  assert.deepEqual([...fresh().weighted(1, [])], [0]);
+  assert.throws(() => fresh().bool(1), { status: 'invalid' });
+
+  const disc = shares
+    .flatMap((x, k) => (k % 2 ? [] : [[2 * x - 1, 2 * shares[k + 1] - 1]]))
+    .map(([x, y]) => [x, y, x * x + y * y])
+    .filter(([, , s]) => s < 1);
+  assertNear(
+    fresh().unit_vector(disc.length),
+    disc.flatMap(([x, y, s]) => [2 * x * Math.sqrt(1 - s), 2 * y * Math.sqrt(1 - s), 1 - 2 * s]),
+  );
+  assertNear(
+    fresh().normal(disc.length, 5, 2),
+    disc.map(([x, , s]) => 5 + 2 * x * Math.sqrt((-2 * Math.log(s)) / s)),
+  );
+
+  const [shuffling, byHand, cards] = [fresh(), fresh(), [...'abcdefghij']];
+  const shuffled = shuffling.shuffle([...cards]);
+  for (let last = cards.length - 1; last > 0; last--) {
+    const [other] = byHand.int(1, 0, last);
+    [cards[last], cards[other]] = [cards[other], cards[last]];
+  }
+  assert.deepEqual(shuffled, cards);
+  assert.deepEqual(shuffling.u32(1), byHand.u32(1));
+});
+
+test('a record from another world stands for its thing in that world', () => {
+  const [star] = sp.near('Sol', { seed: 'elsewhere', limit: 1, brief: true });
+  const [body] = sp.children(star);
+  const [expected] = native('show', body.address, '--seed', 'elsewhere');
+  assert.equal(body.link, expected.link);
+  assert.equal(sp.show(body).seed, expected.seed);
+});
+
+test('a budget for the worst case takes more regions than one for the usual error', () => {
+  const mars = sp.surface('Mars');
+  const view = { eye_m: [5e6, 0, 0], error_rad: 0.004 };
+  assert.ok(mars.select({ ...view, worst_case: true }).length > mars.select(view).length);
 });
 
 test('a patch has the heights that the command line exports', (t) => {
@@ -245,10 +298,13 @@ test("a voxel mesh encloses exactly its model's voxels, and a coarse one about a
   assert.ok(coarse.indices.length < mesh.indices.length / 2);
 });
 
-test('the example runs', () => {
-  assert.match(
-    run(process.execPath, [join(ROOT, 'examples/nearby_worlds.mjs')]),
-    /^g:milky-way\/\S+ .* m$/m,
+test('the example lists the nearest worlds with seas', () => {
+  const printed = lines(run(process.execPath, [join(ROOT, 'examples/nearby_worlds.mjs')]));
+  const all = native('find', 'Sol', '--radius=20', '--where=sea = water', '--seed=my game');
+  const nearest = all.map(({ distance_ly }) => distance_ly).sort((a, b) => a - b);
+  assert.deepEqual(
+    printed.map((line) => /^g:milky-way\/.*, (\S+) ly: .* m$/.exec(line)[1]),
+    nearest.slice(0, 5).map((distance) => distance.toFixed(1)),
   );
 });
 
@@ -271,6 +327,18 @@ test('what npm pack makes installs, type-checks and runs in an empty folder', (t
     run(process.execPath, ['use.js'], { cwd }).trim(),
     nativeHere('show', 'Sol')[0].digest,
   );
+});
+
+test('a Node that is too old is named before anything is built', (t) => {
+  const folder = scratchFolder(t);
+  const make = (version, target) => {
+    writeFileSync(join(folder, 'node'), `#!/bin/sh\necho ${version}\n`, { mode: 0o755 });
+    const env = { PATH: folder + delimiter + process.env.PATH };
+    return run('make', ['--silent', '-C', WEB, target], { env });
+  };
+  for (const old of ['v18.19.0', 'v20.18.3', 'v22.9.0'])
+    assert.throws(() => make(old, 'package'), { stdout: '', stderr: /needs Node 20\.19/ });
+  for (const recent of ['v20.19.0', 'v22.12.0', 'v24.1.0']) assert.equal(make(recent, 'node'), '');
 });
 
 test('the lock file names no registry', () => {

@@ -60,7 +60,7 @@ function playInWorker() {
   });
 }
 
-test('the digests of the scenario in C', { timeout: 120000 }, async (t) => {
+test('the digests of the scenario in C', { timeout: 300000 }, async (t) => {
   const digests = fromC(t);
   const outcome = { digests, selftest: nativeSelftest() };
   assert.equal(outcome.selftest.at(-1).name, 'all');

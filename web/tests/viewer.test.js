@@ -20,9 +20,10 @@ function withoutWebGl() {
 }
 
 /** Most of the page needs no picture, and is quicker to test without. */
-async function visit(t, thing, { pictures = false, viewport = VIEWPORT } = {}) {
+async function visit(t, thing, { pictures = false, ...options } = {}) {
   const context = await browser.newContext({
-    viewport,
+    viewport: VIEWPORT,
+    ...options,
     permissions: ['clipboard-read', 'clipboard-write'],
   });
   const page = await context.newPage();
@@ -80,8 +81,14 @@ test('a deep link opens its place in its world, and the URL works on the command
   assert.equal(await page.textContent('#digest'), rock.digest);
   assert.equal(await page.textContent('#manifest'), native('world', link)[0].manifest);
   assert.equal(native('show', page.url())[0].digest, rock.digest);
+  // The button confirms only for a moment, which a busy machine could poll past.
+  const confirmation = await page.getByLabel('Copy link').evaluateHandle((button) => ({
+    text: new Promise((done) =>
+      new MutationObserver(() => done(button.textContent)).observe(button, { childList: true }),
+    ),
+  }));
   await page.getByLabel('Copy link').click();
-  await page.getByText('Copied').waitFor();
+  assert.equal(await confirmation.evaluate(({ text }) => text), 'Copied');
   assert.equal(await page.evaluate(() => navigator.clipboard.readText()), link);
 });
 
@@ -205,6 +212,21 @@ test('it works by keyboard at phone width, and says that WebGL is missing', asyn
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
   await page.keyboard.press('Escape');
   await arriveAt(page, /b:2\.0$/);
+});
+
+test('a pinch to twice the width halves the range', async (t) => {
+  const page = await visit(t, `${shown('Mars').link}&range=8000000`, { hasTouch: true });
+  const { x, y, width, height } = await page.locator('#canvas').boundingBox();
+  const fingers = (reach) =>
+    [-reach, reach].map((dx, id) => ({ id, x: x + width / 2 + dx, y: y + height / 4 }));
+  const devtools = await page.context().newCDPSession(page);
+  const touch = (type, touchPoints) =>
+    devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
+  await touch('touchStart', fingers(50));
+  await touch('touchMove', fingers(100));
+  await touch('touchEnd', []);
+  await page.waitForURL(/&range=40\d{5}&/);
+  assert.equal(await address(page), 'g:milky-way/s:SOL/b:3');
 });
 
 test('progress shows until the library has loaded', async (t) => {
