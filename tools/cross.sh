@@ -134,7 +134,9 @@ check_i686() {
 }
 
 check_wasm() { # Linked without -O, or clang would run any wasm-opt that it finds.
-    clang --target=wasm32-wasi -O1 -msimd128 -c "$out/seedpath.c" -o "$program.o"
+    refuses clang --target=wasm32-wasi -msimd128
+    clang --target=wasm32-wasi -O2 -msimd128 -fno-slp-vectorize -fno-vectorize \
+        -DSP_VECTORIZERS_OFF -c "$out/seedpath.c" -o "$program.o"
     clang --target=wasm32-wasi -Iinclude tests/cross/digests.c "$program.o" \
         -Wl,-z,stack-size=1048576 -o "$program"
     agrees '^wasm-simd 32-bit' node --no-warnings --experimental-wasi-unstable-preview1 \

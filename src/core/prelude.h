@@ -21,6 +21,13 @@
 #pragma float_control(pop)
 #endif
 
+// clang 14 moves a WebAssembly load-and-splat past a store to the same place, and its vectorisers
+// make such loads. No pragma turns them off and no macro shows them, so the build has to say so.
+#if defined(__wasm_simd128__) && defined(__OPTIMIZE__) && __clang_major__ <= 14 &&                 \
+    !defined(SP_VECTORIZERS_OFF)
+#error "Seedpath needs -fno-slp-vectorize -fno-vectorize -DSP_VECTORIZERS_OFF here, after any -O"
+#endif
+
 _Static_assert(sizeof 0.5 == sizeof(double), "Seedpath cannot use -fsingle-precision-constant");
 
 // 16 differs from 0 only for _Float16.

@@ -9,7 +9,7 @@ include(${root}/cmake/Targets.cmake)
 add_compile_options(-O2)
 # clang 14 can move a v128.load32_splat past a store to the same address. Its automatic vectors
 # reach that fault on a stream's state, and give rocks other voxels. A later -O turns them on again.
-add_compile_options(-fno-slp-vectorize -fno-vectorize)
+add_compile_options(-fno-slp-vectorize -fno-vectorize -DSP_VECTORIZERS_OFF)
 add_subdirectory(${root} library EXCLUDE_FROM_ALL)
 
 # Objects and not an archive, since the host's archiver cannot index WebAssembly.
