@@ -316,6 +316,8 @@ test('what npm pack makes installs, type-checks and runs in an empty folder', (t
   const program = `import { createSeedpath } from 'seedpath';
     const sp = await createSeedpath({ seed: '${SEED}' });
     const digest: string = sp.near('Sol', { limit: 1 })[0].digest;
+    const heights: Float64Array = sp.stream(sp.root('a')).shuffle(new Float64Array(2));
+    sp.find({ at: [9e3, 0, 0], radius: heights[0] + 1 }).map(({ link }) => link?.length);
     console.log(digest);`;
   writeFileSync(join(cwd, 'use.ts'), program);
   run(

@@ -12,6 +12,12 @@ after(() => Promise.all([browser.close(), site.close()]));
 const VIEWPORT = { width: 730, height: 480 };
 const PATIENCE_MS = 60000;
 
+// One for all tests, since each costs as much as a page. Only the test of models stores anything.
+const context = await browser.newContext({
+  viewport: VIEWPORT,
+  permissions: ['clipboard-read', 'clipboard-write'],
+});
+
 const shown = (thing, seed = 'viewer') => native('show', thing, '--seed', seed)[0];
 const address = (page) => page.textContent('#address');
 
@@ -20,19 +26,15 @@ function withoutWebGl() {
 }
 
 /** Most of the page needs no picture, and is quicker to test without. */
-async function visit(t, thing, { pictures = false, ...options } = {}) {
-  const context = await browser.newContext({
-    viewport: VIEWPORT,
-    ...options,
-    permissions: ['clipboard-read', 'clipboard-write'],
-  });
+async function visit(t, thing, { pictures = false, viewport = VIEWPORT } = {}) {
   const page = await context.newPage();
+  await page.setViewportSize(viewport);
   const faults = [];
   page.setDefaultTimeout(PATIENCE_MS);
   page.on('pageerror', (error) => faults.push(error.message));
   page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
   t.after(async () => {
-    await context.close();
+    await page.close();
     assert.deepEqual(faults, []);
   });
   if (!pictures) await page.addInitScript(withoutWebGl);
@@ -214,9 +216,11 @@ test('it works by keyboard at phone width, and says that WebGL is missing', asyn
   await arriveAt(page, /b:2\.0$/);
 });
 
-test('a pinch to twice the width halves the range', async (t) => {
-  const page = await visit(t, `${shown('Mars').link}&range=8000000`, { hasTouch: true });
+test('on a phone held sideways the picture has room, and a pinch zooms it', async (t) => {
+  const viewport = { width: 844, height: 390 };
+  const page = await visit(t, `${shown('Mars').link}&range=8000000`, { viewport });
   const { x, y, width, height } = await page.locator('#canvas').boundingBox();
+  assert.ok(height > 0.7 * viewport.height);
   const fingers = (reach) =>
     [-reach, reach].map((dx, id) => ({ id, x: x + width / 2 + dx, y: y + height / 4 }));
   const devtools = await page.context().newCDPSession(page);

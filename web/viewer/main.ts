@@ -27,7 +27,9 @@ function listenToPage(app: App): void {
   addEventListener('click', (event) => {
     if ((event.target as Element).closest('a')?.hash === location.hash) app.follow();
   });
-  if (matchMedia('(max-width: 720px)').matches) byId<HTMLDetailsElement>('overlay').open = false;
+  // On a phone, held either way, it would leave little room for the picture.
+  if (matchMedia('(max-width: 720px), (max-height: 450px)').matches)
+    byId<HTMLDetailsElement>('overlay').open = false;
 }
 
 async function start(): Promise<void> {

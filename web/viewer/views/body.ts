@@ -180,7 +180,7 @@ export class BodyView implements View<Place> {
     stage.camera.updateProjectionMatrix();
     if (!this.#ground) stage.hint('Drag to turn it. A giant has no ground to land on.');
     else if (aloft > 0.15) stage.hint('Click anywhere to land. Drag to turn, scroll to descend.');
-    else stage.hint('Click a rock or a plant to select it, or the ground to go there.');
+    else stage.hint('Click an object to select it, or the ground to move.');
     if (this.#ground && this.#wantedFrom.distanceTo(eye_m) > 0.1 * clearance_m) {
       this.#wantedFrom.copy(eye_m);
       if (stage.renderer) this.#ground.terrain.want(eye_m);
