@@ -14,7 +14,14 @@
 static sp_status parse_pasted_link(sp_call *call, sp_world **world) {
     const sp_status status =
         sp_link_parse(call->pasted, &call->session->allocator, world, call->path, &call->error);
-    return spi_call_blame(call, status, call->pasted);
+    SPI_TRY(spi_call_blame(call, status, call->pasted));
+    const char *seed = sp_world_seed_text(*world);
+    if (!spi_utf8_valid(seed, strlen(seed))) {
+        sp_world_destroy(*world);
+        *world = NULL;
+        return sp_fail(&call->error, SP_INVALID, "the link's seed text is not valid UTF-8");
+    }
+    return SP_OK;
 }
 
 sp_status spi_call_read_link(sp_call *call, const char *pasted, sp_world **world) {

@@ -118,6 +118,8 @@ static sp_status show_one_of_many(sp_call *call, const char *pasted, show_tally 
 static sp_status show_lines(sp_call *call, show_tally *tally) {
     const sp_host *host = &call->session->host;
     if (!host->read_line) {
+        call->path[0] = '\0';
+        call->blamed = NULL;
         return sp_fail(&call->error, SP_REFUSED, "there are no lines to read here");
     }
     for (const char *line = NULL; (line = host->read_line(host->user)) != NULL;) {
