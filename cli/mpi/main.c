@@ -2,7 +2,6 @@
 //
 // Rank 0 runs the command line, in which those two verbs give orders and merge the answers. Every
 // rank serves a share; rank 0 does so on a second thread.
-#include "formats/try.h"
 #include "front.h"
 #include "mpi/merge.h"
 #include "mpi/share.h"
@@ -14,7 +13,7 @@ static cli_cluster cluster;
 static bool ordered;
 
 static sp_status run_on_ranks(sp_call *call, size_t which, cli_record_taker take, void *user) {
-    SPF_TRY(cli_order_shares(&cluster, call, cli_shared_verb(which)));
+    SP_TRY(cli_order_shares(&cluster, call, cli_shared_verb(which)));
     ordered = true;
     return cli_merge_shares(&cluster, call, take, user);
 }
@@ -40,9 +39,9 @@ static sp_status run_find(sp_call *call) {
         return cli_shared_verb(CLI_SHARED_FIND)->run(call);
     }
     matches found = {sp_call_sink(call), 0, INT64_MAX};
-    SPF_TRY(sp_call_integer(call, "limit", 1, INT64_MAX, &found.limit));
-    SPF_TRY(run_on_ranks(call, CLI_SHARED_FIND, take_match, &found));
-    SPF_TRY(found.sink->status);
+    SP_TRY(sp_call_integer(call, "limit", 1, INT64_MAX, &found.limit));
+    SP_TRY(run_on_ranks(call, CLI_SHARED_FIND, take_match, &found));
+    SP_TRY(found.sink->status);
     if (found.taken == found.limit || found.taken == 0) {
         sp_call_log(call, SP_LOG_INFO, NULL,
                     found.taken > 0 ? "stopped at the limit; there may be more"

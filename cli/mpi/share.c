@@ -1,7 +1,6 @@
 // An order is the shard that the user asked for, the digest of rank 0's world, and then words.
 #include "mpi/share.h"
 
-#include "formats/try.h"
 #include "host.h"
 #include "verbs/verbs.h"
 
@@ -31,8 +30,8 @@ const sp_verb *cli_shared_verb(size_t which) {
 static sp_status read_world(sp_call *call, char digest[SP_DIGEST_TEXT_SIZE]) {
     const char *pasted = sp_call_argument(call, 0);
     sp_thing thing = {0};
-    SPF_TRY(pasted ? sp_call_thing(call, pasted, 0, &thing)
-                   : sp_call_universe(call, &thing.universe));
+    SP_TRY(pasted ? sp_call_thing(call, pasted, 0, &thing)
+                  : sp_call_universe(call, &thing.universe));
     sp_digest_format(sp_world_digest(sp_universe_world(thing.universe)), digest);
     return SP_OK;
 }
@@ -69,8 +68,8 @@ sp_status cli_order_shares(const cli_cluster *cluster, sp_call *call, const sp_v
     uint32_t shard = 0;
     uint32_t shards = 0;
     char world[SP_DIGEST_TEXT_SIZE];
-    SPF_TRY(read_world(call, world));
-    SPF_TRY(sp_call_shard(call, &shard, &shards));
+    SP_TRY(read_world(call, world));
+    SP_TRY(sp_call_shard(call, &shard, &shards));
     if (shards > UINT32_MAX / (uint32_t)cluster->ranks) {
         return sp_fail(sp_call_error(call), SP_LIMIT,
                        "%" PRIu32 " shards times %d ranks is past the limit of %" PRIu32, shards,
@@ -163,7 +162,7 @@ static void send_warning(void *user, const sp_log_entry *entry) {
 static sp_status run_share(sp_call *call) {
     share *work = sp_call_user(call);
     char world[SP_DIGEST_TEXT_SIZE];
-    SPF_TRY(read_world(call, world));
+    SP_TRY(read_world(call, world));
     if (strcmp(world, work->world) != 0) {
         return sp_fail(sp_call_error(call), SP_REFUSED,
                        "its world is not rank 0's: the catalog or save of that name differs there");
@@ -183,7 +182,7 @@ static sp_status run_words(const cli_cluster *cluster, share *work, const char *
     host.log = send_warning;
     host.progress = send_progress;
     host.threads /= (uint32_t)cluster->neighbors;
-    SPF_TRY(sp_session_create(&host, &work->front.session, error));
+    SP_TRY(sp_session_create(&host, &work->front.session, error));
     const sp_status status =
         sp_session_run(work->front.session, words, count, &(sp_sink){send_value, work}, error);
     sp_session_destroy(work->front.session);

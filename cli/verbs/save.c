@@ -12,7 +12,7 @@
 static sp_status with_file(sp_call *call, const char *path, sp_store_mode mode,
                            cli_save_work work) {
     cli_save save;
-    SPF_TRY(cli_save_open(path, mode, &save, sp_call_error(call)));
+    SP_TRY(cli_save_open(path, mode, &save, sp_call_error(call)));
     const sp_status status = work(call, &save);
     cli_save_close(&save);
     return status;
@@ -23,7 +23,7 @@ sp_status cli_read_save(sp_call *call, cli_save_work work) {
 }
 
 sp_status cli_save_universe(sp_call *call, cli_save *save, const sp_universe **universe) {
-    SPF_TRY(sp_call_enter_save(call, save->storage));
+    SP_TRY(sp_call_enter_save(call, save->storage));
     return sp_call_universe(call, universe);
 }
 
@@ -40,10 +40,9 @@ sp_status cli_save_check_options(sp_call *call, const cli_save *save) {
 static sp_status start(sp_call *call, cli_save *save) {
     const sp_universe *universe = NULL;
     sp_save_header header = {.time = sp_call_time(call)};
-    SPF_TRY(sp_call_universe(call, &universe));
+    SP_TRY(sp_call_universe(call, &universe));
     header.catalog = cli_save_catalog_bytes(universe, &header.catalog_length);
-    SPF_TRY(
-        sp_save_start(save->storage, sp_universe_world(universe), &header, sp_call_error(call)));
+    SP_TRY(sp_save_start(save->storage, sp_universe_world(universe), &header, sp_call_error(call)));
     return cli_save_finish(call, sp_call_argument(call, 0), save->storage);
 }
 
@@ -52,8 +51,8 @@ static sp_status run_new(sp_call *call) {
 }
 
 static sp_status export_json(sp_call *call, cli_save *save) {
-    SPF_TRY(cli_save_check_options(call, save));
-    SPF_TRY(sp_store_check(save->store, sp_call_error(call)));
+    SP_TRY(cli_save_check_options(call, save));
+    SP_TRY(sp_store_check(save->store, sp_call_error(call)));
     return spf_save_export(save->storage, stdout, sp_call_error(call));
 }
 
@@ -64,14 +63,14 @@ static sp_status import_json(sp_call *call, cli_save *save) {
     char *json = NULL;
     size_t length = 0;
     sp_error cause;
-    SPF_TRY(spf_read_file(strcmp(path, "-") == 0 ? "/dev/stdin" : path, SPF_SAVE_JSON_LIMIT, &json,
-                          &length, sp_call_error(call)));
+    SP_TRY(spf_read_file(strcmp(path, "-") == 0 ? "/dev/stdin" : path, SPF_SAVE_JSON_LIMIT, &json,
+                         &length, sp_call_error(call)));
     const sp_status status = spf_save_import(json, length, save->storage, &cause);
     free(json);
     if (status != SP_OK) {
         return sp_fail(sp_call_error(call), status, "%s: %s", path, cause.message);
     }
-    SPF_TRY(cli_save_check_options(call, save));
+    SP_TRY(cli_save_check_options(call, save));
     return cli_save_finish(call, sp_call_option(call, "output"), save->storage);
 }
 

@@ -2,7 +2,6 @@
 #ifndef SEEDPATH_CLI_VERBS_SAVE_H
 #define SEEDPATH_CLI_VERBS_SAVE_H
 
-#include "formats/try.h"
 #include "save_file.h"
 #include "seedpath/scene_verb.h"
 

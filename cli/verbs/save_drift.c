@@ -50,13 +50,13 @@ static sp_status check(sp_call *call, cli_save *save) {
     const sp_universe *universe = NULL;
     sp_sink *sink = sp_call_sink(call);
     sp_drift_totals totals;
-    SPF_TRY(sp_store_check(save->store, sp_call_error(call)));
-    SPF_TRY(sp_save_check(save->storage, sp_call_error(call)));
-    SPF_TRY(cli_save_universe(call, save, &universe));
+    SP_TRY(sp_store_check(save->store, sp_call_error(call)));
+    SP_TRY(sp_save_check(save->storage, sp_call_error(call)));
+    SP_TRY(cli_save_universe(call, save, &universe));
     const sp_drift_options options = {
         .to = sp_universe_resolver(universe), .row = put_row_unless_same, .user = call};
-    SPF_TRY(sp_drift(save->storage, &options, &totals, sp_call_error(call)));
-    SPF_TRY(verdict(call, &totals, ": this build does not generate what the save recorded"));
+    SP_TRY(sp_drift(save->storage, &options, &totals, sp_call_error(call)));
+    SP_TRY(verdict(call, &totals, ": this build does not generate what the save recorded"));
     sp_put_record(sink, NULL, "check");
     sp_put_text(sink, "file", sp_call_argument(call, 0));
     sp_put_text(sink, "status", "ok");
@@ -69,12 +69,12 @@ sp_status cli_run_save_check(sp_call *call) { return cli_read_save(call, check);
 static sp_status plan_comparison(sp_call *call, cli_save *save, sp_drift_options *options) {
     const sp_universe *other = NULL;
     sp_error cause;
-    SPF_TRY(sp_store_check(save->store, sp_call_error(call)));
+    SP_TRY(sp_store_check(save->store, sp_call_error(call)));
     if (sp_world_version(save->world, "galaxy") == 0 || sp_call_option(call, "save")) {
         return sp_call_enter_save(call, save->storage); // Which refuses either, and says why.
     }
-    SPF_TRY(cli_save_load_catalog(save, sp_call_error(call)));
-    SPF_TRY(sp_call_universe_over(call, save->world, save->catalog, &other));
+    SP_TRY(cli_save_load_catalog(save, sp_call_error(call)));
+    SP_TRY(sp_call_universe_over(call, save->world, save->catalog, &other));
     const char *seed = sp_world_seed_text(save->world);
     if (strcmp(sp_world_seed_text(sp_universe_world(other)), seed) != 0) {
         return sp_fail(sp_call_error(call), SP_INVALID,
@@ -97,9 +97,9 @@ static sp_status plan_comparison(sp_call *call, cli_save *save, sp_drift_options
 static sp_status drift(sp_call *call, cli_save *save) {
     sp_drift_options options = {0};
     sp_drift_totals totals;
-    SPF_TRY(plan_comparison(call, save, &options));
+    SP_TRY(plan_comparison(call, save, &options));
     options.row = put_row;
-    SPF_TRY(sp_drift(save->storage, &options, &totals, sp_call_error(call)));
+    SP_TRY(sp_drift(save->storage, &options, &totals, sp_call_error(call)));
     return verdict(call, &totals, "");
 }
 
@@ -111,9 +111,9 @@ static sp_status upgrade(sp_call *call, cli_save *save) {
     sp_drift_options options = {0};
     sp_drift_totals totals = {0};
     cli_save made;
-    SPF_TRY(plan_comparison(call, save, &options));
+    SP_TRY(plan_comparison(call, save, &options));
     options.row = put_row_unless_same;
-    SPF_TRY(cli_save_open(path, SP_STORE_CREATE, &made, error));
+    SP_TRY(cli_save_open(path, SP_STORE_CREATE, &made, error));
     sp_status status = sp_upgrade(save->storage, made.storage, &options, &totals, error);
     status = status == SP_OK ? sp_storage_commit(made.storage, error) : status;
     cli_save_close(&made);

@@ -17,13 +17,13 @@ static sp_status apply(edit *job, sp_status (*change)(edit *job)) {
         return sp_fail(job->error, SP_INVALID,
                        "a save is edited at its own time: move that with 'save step'");
     }
-    SPF_TRY(cli_save_open(sp_call_argument(job->call, 0), SP_STORE_WRITE, &job->file, job->error));
-    SPF_TRY(cli_save_universe(job->call, &job->file, &universe));
+    SP_TRY(cli_save_open(sp_call_argument(job->call, 0), SP_STORE_WRITE, &job->file, job->error));
+    SP_TRY(cli_save_universe(job->call, &job->file, &universe));
     const sp_scene_options options = {.resolver = sp_universe_resolver(universe),
                                       .storage = job->file.storage};
-    SPF_TRY(sp_scene_create(&options, &job->scene, job->error));
-    SPF_TRY(change(job));
-    SPF_TRY(sp_storage_commit(job->file.storage, job->error));
+    SP_TRY(sp_scene_create(&options, &job->scene, job->error));
+    SP_TRY(change(job));
+    SP_TRY(sp_storage_commit(job->file.storage, job->error));
     return job->entity[0] ? cli_save_list(job->call, job->file.storage, job->entity, true) : SP_OK;
 }
 
@@ -40,40 +40,40 @@ static sp_status read_entity(edit *job, size_t argument) {
 }
 
 static sp_status set(edit *job) {
-    SPF_TRY(read_entity(job, 1));
+    SP_TRY(read_entity(job, 1));
     return sp_call_set_properties(job->call, job->scene, job->entity, 2);
 }
 
 static sp_status remove_entity(edit *job) {
-    SPF_TRY(read_entity(job, 1));
+    SP_TRY(read_entity(job, 1));
     return sp_scene_remove(job->scene, job->entity, job->error);
 }
 
 static sp_status restore(edit *job) {
-    SPF_TRY(read_entity(job, 1));
+    SP_TRY(read_entity(job, 1));
     return sp_scene_restore(job->scene, job->entity, job->error);
 }
 
 static sp_status spawn(edit *job) {
     sp_thing anchor;
-    SPF_TRY(sp_call_thing(job->call, sp_call_argument(job->call, 1), SP_ACCEPT_PATH, &anchor));
-    SPF_TRY(sp_call_spawn(job->call, job->scene, &anchor, job->entity));
+    SP_TRY(sp_call_thing(job->call, sp_call_argument(job->call, 1), SP_ACCEPT_PATH, &anchor));
+    SP_TRY(sp_call_spawn(job->call, job->scene, &anchor, job->entity));
     return sp_call_set_properties(job->call, job->scene, job->entity, 2);
 }
 
 static sp_status move(edit *job) {
     sp_thing anchor;
     sp_pose pose;
-    SPF_TRY(read_entity(job, 1));
-    SPF_TRY(sp_call_thing(job->call, sp_call_argument(job->call, 2), SP_ACCEPT_PATH, &anchor));
-    SPF_TRY(sp_call_pose(job->call, &anchor, &pose));
+    SP_TRY(read_entity(job, 1));
+    SP_TRY(sp_call_thing(job->call, sp_call_argument(job->call, 2), SP_ACCEPT_PATH, &anchor));
+    SP_TRY(sp_call_pose(job->call, &anchor, &pose));
     return sp_scene_move(job->scene, job->entity, &pose, job->error);
 }
 
 static sp_status step(edit *job) {
     sp_sink *sink = sp_call_sink(job->call);
-    SPF_TRY(sp_call_step(job->call, job->scene, sp_call_argument(job->call, 1)));
-    SPF_TRY(sp_storage_commit(job->file.storage, job->error));
+    SP_TRY(sp_call_step(job->call, job->scene, sp_call_argument(job->call, 1)));
+    SP_TRY(sp_storage_commit(job->file.storage, job->error));
     sp_put_record(sink, NULL, "time");
     sp_put_time(sink, sp_scene_time(job->scene));
     return sp_put_end(sink);
@@ -87,7 +87,7 @@ static const char *orphan_name(const edit *job) {
 
 static sp_status reattach(edit *job) {
     sp_thing thing;
-    SPF_TRY(sp_call_thing(job->call, sp_call_argument(job->call, 2), SP_ACCEPT_PATH, &thing));
+    SP_TRY(sp_call_thing(job->call, sp_call_argument(job->call, 2), SP_ACCEPT_PATH, &thing));
     snprintf(job->entity, sizeof job->entity, "@%s", thing.path);
     return sp_scene_reattach(job->scene, orphan_name(job), thing.path, job->error);
 }

@@ -23,10 +23,10 @@ static sp_status put_info(sp_call *call, const char *path, const sp_storage *sav
     sp_save_header header = {0};
     sp_digest digest;
     sp_world *world = NULL;
-    SPF_TRY(sp_save_visit(save, NULL, count_item, counts, error));
-    SPF_TRY(sp_save_digest(save, &digest, error));
-    SPF_TRY(sp_save_read_header(save, &header, error));
-    SPF_TRY(sp_save_world(save, NULL, &world, error));
+    SP_TRY(sp_save_visit(save, NULL, count_item, counts, error));
+    SP_TRY(sp_save_digest(save, &digest, error));
+    SP_TRY(sp_save_read_header(save, &header, error));
+    SP_TRY(sp_save_world(save, NULL, &world, error));
     sp_put_record(sink, NULL, "save");
     sp_put_text(sink, "file", path);
     sp_put_text(sink, "world", sp_world_text(world));
@@ -48,12 +48,12 @@ static sp_status put_info(sp_call *call, const char *path, const sp_storage *sav
 }
 
 sp_status cli_save_finish(sp_call *call, const char *path, const sp_storage *save) {
-    SPF_TRY(sp_storage_commit(save, sp_call_error(call)));
+    SP_TRY(sp_storage_commit(save, sp_call_error(call)));
     return put_info(call, path, save);
 }
 
 static sp_status info(sp_call *call, cli_save *save) {
-    SPF_TRY(cli_save_check_options(call, save));
+    SP_TRY(cli_save_check_options(call, save));
     return put_info(call, sp_call_argument(call, 0), save->storage);
 }
 
@@ -80,7 +80,7 @@ static sp_status end_owner(listing *list) {
     if (list->owner[0] != '#') {
         sp_put_bool(sink, "removed", list->removed);
     }
-    SPF_TRY(sp_save_put_properties(list->save, list->owner, NULL, sink, sp_call_error(list->call)));
+    SP_TRY(sp_save_put_properties(list->save, list->owner, NULL, sink, sp_call_error(list->call)));
     return sp_put_end(sink);
 }
 
@@ -92,7 +92,7 @@ static sp_status begin_owner(listing *list, const sp_item *item, sp_error *error
     snprintf(owner, sizeof owner, "%s", item->owner);
     snprintf(reason, sizeof reason, "%s", item->reason ? item->reason : "");
     const sp_course course = item->course ? *item->course : (sp_course){0};
-    SPF_TRY(end_owner(list));
+    SP_TRY(end_owner(list));
     memcpy(list->owner, owner, sizeof owner);
     list->removed = list->in_anchored = false;
 
@@ -101,7 +101,7 @@ static sp_status begin_owner(listing *list, const sp_item *item, sp_error *error
     sp_put_text(sink, is_orphan ? "orphan" : "id", is_orphan ? owner + 1 : owner);
     if (owner[0] == '#') {
         sp_pose pose;
-        SPF_TRY(sp_course_pose(&course, list->time, &pose, error));
+        SP_TRY(sp_course_pose(&course, list->time, &pose, error));
         sp_put_pose(sink, &pose);
         return SP_OK;
     }
@@ -142,7 +142,7 @@ static sp_status list_item(void *user, const sp_item *item, sp_error *error) {
 sp_status cli_save_list(sp_call *call, const sp_storage *save, const char *scope,
                         bool only_itself) {
     sp_save_header header = {0};
-    SPF_TRY(sp_save_read_header(save, &header, sp_call_error(call)));
+    SP_TRY(sp_save_read_header(save, &header, sp_call_error(call)));
     const sp_time time = sp_call_option(call, "time") ? sp_call_time(call) : header.time;
     listing list = {call, save, only_itself ? scope : NULL, time};
     const sp_status status = sp_save_visit(save, scope, list_item, &list, sp_call_error(call));
@@ -153,20 +153,20 @@ static sp_status list_entities(sp_call *call, cli_save *save) {
     const char *scope = sp_call_argument(call, 1);
     char id[SP_ENTITY_ID_TEXT_SIZE];
     const bool has_names = scope && sp_world_version(save->world, "galaxy") != 0;
-    SPF_TRY(has_names ? sp_call_enter_save(call, save->storage)
-                      : cli_save_check_options(call, save));
+    SP_TRY(has_names ? sp_call_enter_save(call, save->storage)
+                     : cli_save_check_options(call, save));
     if (scope) {
-        SPF_TRY(sp_call_entity(call, scope, id));
+        SP_TRY(sp_call_entity(call, scope, id));
         return cli_save_list(call, save->storage, id, false);
     }
-    SPF_TRY(cli_save_list(call, save->storage, "#", false));
+    SP_TRY(cli_save_list(call, save->storage, "#", false));
     return cli_save_list(call, save->storage, "@", false);
 }
 
 sp_status cli_run_save_list(sp_call *call) { return cli_read_save(call, list_entities); }
 
 static sp_status list_orphans(sp_call *call, cli_save *save) {
-    SPF_TRY(cli_save_check_options(call, save));
+    SP_TRY(cli_save_check_options(call, save));
     return cli_save_list(call, save->storage, "?", false);
 }
 

@@ -3,8 +3,9 @@
 ///
 /// These rules hold for the whole API:
 ///
-/// - A call that can fail returns an sp_status. Its last argument, `error`, may be NULL. A failed
-///   call leaves its other arguments as they were. The library never prints, exits or aborts.
+/// - A call that can fail returns an sp_status. Most take a last argument, `error`, which may be
+///   NULL. A failed call leaves its other arguments as they were. The library never prints, exits
+///   or aborts.
 /// - Pointers must not be NULL unless the comment says so. A fallible call answers SP_INVALID.
 /// - A function allocates only if its comment says so.
 /// - A struct that begins with `size` may gain fields in a later release. Zero it before use. A
@@ -90,6 +91,15 @@ typedef struct sp_quat {
 
 /// Microseconds from J2000 (JD 2451545.0 TT).
 typedef int64_t sp_time;
+
+/// Returns a call's status from the calling function, unless it is SP_OK.
+#define SP_TRY(call)                                                                               \
+    do {                                                                                           \
+        const sp_status sp_tried = (call);                                                         \
+        if (sp_tried != SP_OK) {                                                                   \
+            return sp_tried;                                                                       \
+        }                                                                                          \
+    } while (0)
 
 /// The release of the linked library, such as "1.0.0".
 SP_API const char *sp_version(void);

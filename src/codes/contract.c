@@ -66,14 +66,14 @@ static sp_status contract_build(contract_run *run, const sp_design *design, uint
     const sp_model_options options = {.scale = scale, .allocator = run->allocator};
     sp_error cause = {SP_OK, -1, "the generator failed"};
     sp_build build;
-    SPI_TRY(contract_blame(run, "declaration",
-                           spi_design_build_context(design, &options, &build, &cause), &cause));
+    SP_TRY(contract_blame(run, "declaration",
+                          spi_design_build_context(design, &options, &build, &cause), &cause));
     spi_design_unpack(design, run->params);
     memcpy(run->given, run->params, generator->defaults_size);
     void *result = NULL;
     run->builds++;
-    SPI_TRY(contract_blame(run, "generates",
-                           generator->generate(run->params, &build, &result, &cause), &cause));
+    SP_TRY(contract_blame(run, "generates",
+                          generator->generate(run->params, &build, &result, &cause), &cause));
     const sp_status status = contract_inspect(run, result, digest);
     if (generator->release) {
         generator->release(result);
@@ -84,7 +84,7 @@ static sp_status contract_build(contract_run *run, const sp_design *design, uint
 static sp_status contract_expect(contract_run *run, const sp_design *design, sp_digest expected,
                                  const char *rule, const char *cause) {
     sp_digest digest = {{0}};
-    SPI_TRY(contract_build(run, design, 0, &digest));
+    SP_TRY(contract_build(run, design, 0, &digest));
     return sp_digest_equal(digest, expected) ? SP_OK : contract_break(run, rule, cause);
 }
 
@@ -99,8 +99,8 @@ static sp_status contract_round_trip(contract_run *run, const sp_design *design,
     const sp_registry registry = {.generators = &run->generator, .count = 1};
     char code[SP_CODE_SIZE];
     sp_design decoded;
-    SPI_TRY(sp_code_encode(design, format, code, sizeof code, NULL, run->error));
-    SPI_TRY(sp_code_decode(&registry, code, &decoded, NULL, run->error));
+    SP_TRY(sp_code_encode(design, format, code, sizeof code, NULL, run->error));
+    SP_TRY(sp_code_decode(&registry, code, &decoded, NULL, run->error));
     return contract_expect(run, &decoded, expected, "round trip",
                            "its share code built another model");
 }
@@ -120,7 +120,7 @@ static sp_status contract_vary(contract_run *run, const sp_design *defaults, siz
         spi_text_add_char(&name, '=');
         spi_param_add_value(&name, param, design.values[index]);
         sp_digest digest;
-        SPI_TRY(contract_build(run, &design, 0, &digest));
+        SP_TRY(contract_build(run, &design, 0, &digest));
     }
     return SP_OK;
 }
@@ -134,7 +134,7 @@ static sp_status contract_corner(contract_run *run, const sp_design *defaults, b
     }
     contract_name_case(run, highest ? "all values highest" : "all values lowest");
     sp_digest digest;
-    SPI_TRY(contract_build(run, &design, 0, &digest));
+    SP_TRY(contract_build(run, &design, 0, &digest));
     return contract_round_trip(run, &design, highest ? SP_CODE_FORMAT_2 : SP_CODE_FORMAT_1, digest);
 }
 
@@ -142,21 +142,21 @@ static sp_status contract_run_cases(contract_run *run) {
     const sp_generator *generator = run->generator;
     sp_design design;
     sp_digest first;
-    SPI_TRY(sp_design_start(generator, 1, &design, run->error));
+    SP_TRY(sp_design_start(generator, 1, &design, run->error));
     contract_name_case(run, "the defaults");
-    SPI_TRY(contract_build(run, &design, 0, &first));
-    SPI_TRY(contract_repeat(run, &design, first));
+    SP_TRY(contract_build(run, &design, 0, &first));
+    SP_TRY(contract_repeat(run, &design, first));
     for (size_t k = 0; k < generator->param_count; k++) {
-        SPI_TRY(contract_vary(run, &design, k));
+        SP_TRY(contract_vary(run, &design, k));
     }
-    SPI_TRY(contract_corner(run, &design, false));
-    SPI_TRY(contract_corner(run, &design, true));
+    SP_TRY(contract_corner(run, &design, false));
+    SP_TRY(contract_corner(run, &design, true));
     const uint32_t *scales = generator->scales;
     for (size_t k = 1; scales && scales[k - 1] && scales[k]; k++) {
         spi_text name = contract_name_case(run, "the defaults at scale ");
         spi_text_add_u64(&name, scales[k]);
         sp_digest digest;
-        SPI_TRY(contract_build(run, &design, scales[k], &digest));
+        SP_TRY(contract_build(run, &design, scales[k], &digest));
     }
     return contract_repeat(run, &design, first);
 }
@@ -167,7 +167,7 @@ sp_status sp_contract_check(const sp_generator *generator, const sp_contract_opt
         return spi_fail_null(error);
     }
     sp_contract_options ours;
-    SPI_TRY(SPI_READ_SIZED(&ours, options, error));
+    SP_TRY(SPI_READ_SIZED(&ours, options, error));
     sp_error cause;
     if (sp_generator_validate(generator, &cause) != SP_OK) {
         return sp_fail(error, SP_REFUSED, "the generator breaks the rule \"declaration\": %s",
@@ -190,12 +190,12 @@ sp_status sp_contract_check(const sp_generator *generator, const sp_contract_opt
     }
     const sp_status status = contract_run_cases(&run);
     spi_release(ours.allocator, copies);
-    SPI_TRY(status);
+    SP_TRY(status);
 
     sp_contract_report made = {.builds = run.builds};
     spi_lock_line(generator, sp_hasher_digest(&run.output), made.lock_line);
     if (ours.lock) {
-        SPI_TRY(spi_lock_compare(ours.lock, made.lock_line, &made.locked, error));
+        SP_TRY(spi_lock_compare(ours.lock, made.lock_line, &made.locked, error));
     }
     return report ? SPI_WRITE_SIZED(report, &made, error) : SP_OK;
 }

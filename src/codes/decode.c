@@ -87,7 +87,7 @@ static sp_status code_status(const code_reader *reader, sp_error *error) {
 // Reads up to the first value.
 static sp_status code_open(const char *code, code_reader *reader, sp_error *error) {
     memset(reader, 0, sizeof *reader);
-    SPI_TRY(spi_base64url_parse(code, &reader->bytes, error));
+    SP_TRY(spi_base64url_parse(code, &reader->bytes, error));
     if (reader->bytes.length == 0) {
         return sp_fail(error, SP_INVALID, "the share code is empty");
     }
@@ -120,7 +120,7 @@ sp_status sp_code_inspect(const char *code, sp_code_header *header, sp_error *er
         return spi_fail_null(error);
     }
     code_reader reader;
-    SPI_TRY(code_open(code, &reader, error));
+    SP_TRY(code_open(code, &reader, error));
     return SPI_WRITE_SIZED(header, &reader.header, error);
 }
 
@@ -141,7 +141,7 @@ static sp_status code_find_generator(const sp_registry *registry, const code_rea
     const char *id = reader->header.generator;
     const char *version = reader->header.version;
     if (sp_registry_find(registry, id, version, generator, NULL) != SP_OK) {
-        SPI_TRY(sp_registry_find(registry, id, NULL, generator, error));
+        SP_TRY(sp_registry_find(registry, id, NULL, generator, error));
         code_warn(warnings, SP_CODE_OTHER_VERSION,
                   (const char *const[]){id, " ", version, " is not registered, so version ",
                                         (*generator)->version,
@@ -189,11 +189,11 @@ sp_status sp_code_decode(const sp_registry *registry, const char *code, sp_desig
     code_reader reader;
     sp_code_warnings found = {0};
     sp_design decoded = {0};
-    SPI_TRY(code_open(code, &reader, error));
-    SPI_TRY(code_find_generator(registry, &reader, &decoded.generator, &found, error));
+    SP_TRY(code_open(code, &reader, error));
+    SP_TRY(code_find_generator(registry, &reader, &decoded.generator, &found, error));
     decoded.seed = reader.header.seed;
     code_take_values(&reader, &decoded, &found);
-    SPI_TRY(code_status(&reader, error));
+    SP_TRY(code_status(&reader, error));
     *design = decoded;
     if (warnings) {
         *warnings = found;

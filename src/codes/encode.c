@@ -62,7 +62,7 @@ sp_status sp_code_encode(const sp_design *design, sp_code_format format, char *c
     if ((unsigned)format > SP_CODE_FORMAT_2) {
         return sp_fail(error, SP_INVALID, "a share code's format is 1 or 2");
     }
-    SPI_TRY(spi_generator_usable(design->generator, error));
+    SP_TRY(spi_generator_usable(design->generator, error));
     spi_code_bytes bytes;
     code_put_design(&bytes, design, format == SP_CODE_DEFAULT ? SP_CODE_FORMAT_2 : format);
     const size_t size = (4 * bytes.length + 2) / 3 + 1;
@@ -83,7 +83,7 @@ sp_status sp_design_fingerprint(const sp_design *design, char fingerprint[SP_FIN
     }
     char code[SP_CODE_SIZE];
     char digits[SP_SEED_TEXT_SIZE];
-    SPI_TRY(sp_code_encode(design, SP_CODE_FORMAT_2, code, sizeof code, NULL, error));
+    SP_TRY(sp_code_encode(design, SP_CODE_FORMAT_2, code, sizeof code, NULL, error));
     sp_seed_format(sp_seed_derive(sp_seed_root("fingerprint"), code), digits);
     spi_text_copy(fingerprint, SP_FINGERPRINT_SIZE, digits);
     return SP_OK;

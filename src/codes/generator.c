@@ -150,7 +150,7 @@ static const char *generator_spec_fault(const sp_generator *generator, size_t in
 }
 
 sp_status sp_generator_validate(const sp_generator *generator, sp_error *error) {
-    SPI_TRY(spi_generator_usable(generator, error));
+    SP_TRY(spi_generator_usable(generator, error));
     for (size_t k = 0; k < generator->param_count; k++) {
         const char *fault = generator_spec_fault(generator, k);
         if (fault) {
@@ -193,7 +193,7 @@ sp_status sp_generator_param(const sp_generator *generator, const char *path, si
             return SP_OK;
         }
     }
-    SPI_TRY(spi_generator_usable(generator, error));
+    SP_TRY(spi_generator_usable(generator, error));
     return generator_fail_path(generator, path, error);
 }
 
@@ -202,7 +202,7 @@ sp_status sp_design_start(const sp_generator *generator, uint32_t seed, sp_desig
     if (!design) {
         return spi_fail_null(error);
     }
-    SPI_TRY(spi_generator_usable(generator, error));
+    SP_TRY(spi_generator_usable(generator, error));
     memset(design, 0, sizeof *design);
     design->generator = generator;
     design->seed = seed;
@@ -214,7 +214,7 @@ sp_status sp_design_start(const sp_generator *generator, uint32_t seed, sp_desig
 
 static sp_status generator_check_params(const sp_generator *generator, size_t params_size,
                                         sp_error *error) {
-    SPI_TRY(spi_generator_usable(generator, error));
+    SP_TRY(spi_generator_usable(generator, error));
     if (params_size != generator->defaults_size) {
         return sp_fail(error, SP_INVALID, "the parameter struct of %s %s has %u bytes, not %u",
                        generator->id, generator->version, (unsigned)generator->defaults_size,
@@ -228,8 +228,8 @@ sp_status sp_design_from_params(const sp_generator *generator, uint32_t seed, co
     if (!generator || !params || !design) {
         return spi_fail_null(error);
     }
-    SPI_TRY(generator_check_params(generator, params_size, error));
-    SPI_TRY(sp_design_start(generator, seed, design, error));
+    SP_TRY(generator_check_params(generator, params_size, error));
+    SP_TRY(sp_design_start(generator, seed, design, error));
     for (size_t k = 0; k < generator->param_count; k++) {
         const sp_param *param = &generator->params[k];
         design->values[k] = sp_param_clamp(param, generator_read_member(param, params));
@@ -242,7 +242,7 @@ sp_status sp_design_to_params(const sp_design *design, void *params, size_t para
     if (!design || !params) {
         return spi_fail_null(error);
     }
-    SPI_TRY(generator_check_params(design->generator, params_size, error));
+    SP_TRY(generator_check_params(design->generator, params_size, error));
     spi_design_unpack(design, params);
     return SP_OK;
 }
@@ -252,7 +252,7 @@ sp_status sp_design_set(sp_design *design, const char *path, double value, sp_er
         return spi_fail_null(error);
     }
     size_t index = 0;
-    SPI_TRY(sp_generator_param(design->generator, path, &index, error));
+    SP_TRY(sp_generator_param(design->generator, path, &index, error));
     if (!isfinite(value)) {
         return sp_fail(error, SP_INVALID, "%s must be finite", path);
     }
@@ -267,7 +267,7 @@ sp_status sp_design_set_text(sp_design *design, const char *path, const char *te
     }
     size_t index = 0;
     double value = 0;
-    SPI_TRY(sp_generator_param(design->generator, path, &index, error));
-    SPI_TRY(sp_param_parse(&design->generator->params[index], text, &value, error));
+    SP_TRY(sp_generator_param(design->generator, path, &index, error));
+    SP_TRY(sp_param_parse(&design->generator->params[index], text, &value, error));
     return sp_design_set(design, path, value, error);
 }

@@ -117,7 +117,7 @@ sp_status spi_lock_compare(const char *lock, const char *line, bool *found, sp_e
                                    number);
             }
             if (strcmp(locked.id, now.id) == 0 && strcmp(locked.version, now.version) == 0) {
-                SPI_TRY(lock_compare_entries(&locked, &now, error));
+                SP_TRY(lock_compare_entries(&locked, &now, error));
                 *found = true;
             }
         }

@@ -44,7 +44,7 @@ sp_status spi_design_build_context(const sp_design *design, const sp_model_optio
                                    sp_build *build, sp_error *error) {
     static const sp_allocator standard = {0};
     const sp_generator *generator = design->generator;
-    SPI_TRY(spi_generator_usable(generator, error));
+    SP_TRY(spi_generator_usable(generator, error));
     if (!generator->generate || !generator->digest) {
         return sp_fail(error, SP_INVALID, "%s needs generate and digest callbacks to be built",
                        generator->id);
@@ -81,11 +81,11 @@ sp_status sp_model_build(const sp_design *design, const sp_model_options *option
     sp_model_options ours;
     sp_build build = {0};
     sp_entity_id id;
-    SPI_TRY(SPI_READ_SIZED(&ours, options, error));
-    SPI_TRY(spi_check_arithmetic(error));
-    SPI_TRY(spi_design_build_context(design, &ours, &build, error));
+    SP_TRY(SPI_READ_SIZED(&ours, options, error));
+    SP_TRY(spi_check_arithmetic(error));
+    SP_TRY(spi_design_build_context(design, &ours, &build, error));
     if (ours.entity_id) {
-        SPI_TRY(sp_entity_id_parse(ours.entity_id, &id, error));
+        SP_TRY(sp_entity_id_parse(ours.entity_id, &id, error));
     }
     sp_model *made = spi_allocate(build.allocator, 1, sizeof *made);
     if (!made) {

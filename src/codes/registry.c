@@ -30,7 +30,7 @@ sp_status sp_registry_add(sp_registry *registry, const sp_generator *generator, 
     if (!registry) {
         return spi_fail_null(error);
     }
-    SPI_TRY(sp_generator_validate(generator, error));
+    SP_TRY(sp_generator_validate(generator, error));
     const sp_generator *taken = NULL;
     if (sp_registry_find(registry, generator->id, generator->version, &taken, NULL) == SP_OK) {
         return sp_fail(error, SP_REFUSED, "%s %s is already registered", generator->id,

@@ -66,7 +66,7 @@ sp_status spi_sized_read(void *ours, size_t our_size, size_t first_size, const v
     size_t common = 0;
     memset(ours, 0, our_size);
     if (theirs) {
-        SPI_TRY(common_size(theirs, our_size, first_size, &common, error));
+        SP_TRY(common_size(theirs, our_size, first_size, &common, error));
         memcpy(ours, theirs, common);
     }
     return SP_OK;
@@ -78,7 +78,7 @@ sp_status spi_sized_write(void *theirs, const void *ours, size_t our_size, size_
     if (!theirs) {
         return spi_fail_null(error);
     }
-    SPI_TRY(common_size(theirs, our_size, first_size, &common, error));
+    SP_TRY(common_size(theirs, our_size, first_size, &common, error));
     const uint32_t filled = (uint32_t)common;
     memcpy(theirs, ours, common);
     memcpy(theirs, &filled, sizeof filled);

@@ -75,7 +75,7 @@ static sp_status noise_option(double *value, double standard, double low, double
 
 static sp_status noise_read_options(sp_noise_options *options, const sp_noise_options *given,
                                     sp_error *error) {
-    SPI_TRY(SPI_READ_SIZED(options, given, error));
+    SP_TRY(SPI_READ_SIZED(options, given, error));
     if ((uint32_t)options->kind > SP_NOISE_CELL_VALUES) {
         return sp_fail(error, SP_INVALID, "%d is not a kind of noise", (int)options->kind);
     }
@@ -84,9 +84,9 @@ static sp_status noise_read_options(sp_noise_options *options, const sp_noise_op
                        SP_NOISE_MAX_OCTAVES, (int)options->octaves);
     }
     options->octaves = options->octaves ? options->octaves : 1;
-    SPI_TRY(noise_option(&options->frequency, 1, 1e-30, 1e30,
-                         "frequency must be from 1e-30 to 1e30", error));
-    SPI_TRY(noise_option(&options->lacunarity, 2, 1, 16, "lacunarity must be from 1 to 16", error));
+    SP_TRY(noise_option(&options->frequency, 1, 1e-30, 1e30, "frequency must be from 1e-30 to 1e30",
+                        error));
+    SP_TRY(noise_option(&options->lacunarity, 2, 1, 16, "lacunarity must be from 1 to 16", error));
     return noise_option(&options->gain, 0.5, 0.001, 16, "gain must be from 0.001 to 16", error);
 }
 
@@ -109,8 +109,8 @@ sp_status sp_noise_init(sp_noise *noise, sp_seed seed, const sp_noise_options *o
         return spi_fail_null(error);
     }
     sp_noise_options chosen;
-    SPI_TRY(noise_read_options(&chosen, options, error));
-    SPI_TRY(spi_check_arithmetic(error));
+    SP_TRY(noise_read_options(&chosen, options, error));
+    SP_TRY(spi_check_arithmetic(error));
     memset(noise, 0, sizeof *noise);
     noise->kind = (int32_t)chosen.kind;
     noise->octaves = chosen.octaves;

@@ -54,13 +54,4 @@ _Static_assert(sizeof(sp_status) == sizeof(int32_t), "Seedpath cannot use -fshor
 
 #define SPI_COUNT(array) (sizeof(array) / sizeof((array)[0]))
 
-// Returns from the calling function if a call fails.
-#define SPI_TRY(call)                                                                              \
-    do {                                                                                           \
-        const sp_status spi_tried = (call);                                                        \
-        if (spi_tried != SP_OK) {                                                                  \
-            return spi_tried;                                                                      \
-        }                                                                                          \
-    } while (0)
-
 #endif

@@ -63,7 +63,7 @@ sp_status sp_seed_parse(const char *text, sp_seed *seed, sp_error *error) {
     if (!seed) {
         return spi_fail_null(error);
     }
-    SPI_TRY(sp_digest_parse(text, &read, error));
+    SP_TRY(sp_digest_parse(text, &read, error));
     for (size_t half = 0; half < 2; half++) {
         const uint64_t word = spi_load_le64(read.bytes + 8 * half);
         seed->lane[2 * half] = (uint32_t)word;

@@ -2,7 +2,6 @@
 // north at the top, and longitude rising to the left as on a star chart. Every point is a star of
 // the survey; the band behind them is the field, summed along each line of sight.
 #include "formats/draw_galaxy_light.h"
-#include "formats/try.h"
 #include "seedpath/maths.h"
 
 #include <math.h>
@@ -202,7 +201,7 @@ static sp_status draw_stars(const spf_view *view, sky_chart *chart, sp_error *er
     double magnitude = view->magnitude;
     if (survey.limit > 0) {
         sky_tally tally = {0};
-        SPF_TRY(sp_survey_sky(universe, &survey, magnitude, tally_star, &tally, error));
+        SP_TRY(sp_survey_sky(universe, &survey, magnitude, tally_star, &tally, error));
         magnitude = tally.count == survey.limit ? tally.faintest : magnitude;
         survey.limit = 0;
     }

@@ -2,7 +2,6 @@
 // version does not know is refused, since to skip it would lose it.
 #include "formats/save_json.h"
 
-#include "formats/try.h"
 #include "seedpath/decimal.h"
 
 #include <jansson.h>
@@ -26,7 +25,7 @@ static sp_status unpack(json_t *value, sp_error *error, const char *shape, ...) 
 static sp_status read_bytes(json_t *value, uint8_t **bytes, size_t *length, sp_error *error) {
     const char *hex = NULL;
     size_t digits = 0;
-    SPF_TRY(unpack(value, error, "{s:s%}", "hex", &hex, &digits));
+    SP_TRY(unpack(value, error, "{s:s%}", "hex", &hex, &digits));
     if (digits % 2 != 0 || strspn(hex, "0123456789abcdefABCDEF") != digits) {
         return sp_fail(error, SP_INVALID, "bytes must be written as pairs of hex digits");
     }
@@ -50,7 +49,7 @@ static sp_status add_property(const sp_storage *into, sp_item *item, json_t *val
     } else if (json_is_string(value)) {
         item->value = (sp_property){.type = SP_PROPERTY_TEXT, .data = json_string_value(value)};
     } else if (json_is_object(value)) {
-        SPF_TRY(read_bytes(value, &bytes, &item->value.length, error));
+        SP_TRY(read_bytes(value, &bytes, &item->value.length, error));
         item->value.type = SP_PROPERTY_BYTES;
         item->value.data = bytes;
     } else {
@@ -69,7 +68,7 @@ static sp_status add_properties(const sp_storage *into, const char *owner, json_
         return sp_fail(error, SP_INVALID, "\"properties\" must be an object");
     }
     json_object_foreach(properties, item.key, value) {
-        SPF_TRY(add_property(into, &item, value, error));
+        SP_TRY(add_property(into, &item, value, error));
     }
     return SP_OK;
 }
@@ -82,10 +81,10 @@ static sp_status add_anchored(const sp_storage *into, const char *owner, json_t 
     for (size_t i = 0; i < json_array_size(anchored); i++) {
         const char *text = NULL;
         sp_entity_id id;
-        SPF_TRY(unpack(json_array_get(anchored, i), error, "s", &text));
-        SPF_TRY(sp_entity_id_parse(text, &id, error));
+        SP_TRY(unpack(json_array_get(anchored, i), error, "s", &text));
+        SP_TRY(sp_entity_id_parse(text, &id, error));
         const sp_item item = {.kind = SP_ITEM_ANCHORED, .owner = owner, .number = id.number};
-        SPF_TRY(sp_save_add(into, &item, NULL, error));
+        SP_TRY(sp_save_add(into, &item, NULL, error));
     }
     return SP_OK;
 }
@@ -111,20 +110,19 @@ static sp_status add_dynamic(const sp_storage *into, const char *owner, json_t *
     const char *motion = NULL;
     const char *epoch = NULL;
     json_t *properties = NULL;
-    SPF_TRY(unpack(members, error,
-                   "{s:s, s:s, s:s, s:[FFF], s:[FFF], s:[FFFF], s:s, s?F, s?F, s?o}", "anchor",
-                   &anchor, "frame", &frame, "motion", &motion,           //
-                   "position_m", &at->x, &at->y, &at->z,                  //
-                   "velocity_m_s", &speed->x, &speed->y, &speed->z,       //
-                   "orientation", &turn->x, &turn->y, &turn->z, &turn->w, //
-                   "epoch_us", &epoch, "gm_m3_s2", &course.gm_m3_s2,      //
-                   "ground_m", &course.ground_m, "properties", &properties));
-    SPF_TRY(sp_path_check(anchor, error));
-    SPF_TRY(sp_integer_parse(epoch, &course.epoch, error));
+    SP_TRY(unpack(members, error, "{s:s, s:s, s:s, s:[FFF], s:[FFF], s:[FFFF], s:s, s?F, s?F, s?o}",
+                  "anchor", &anchor, "frame", &frame, "motion", &motion, //
+                  "position_m", &at->x, &at->y, &at->z,                  //
+                  "velocity_m_s", &speed->x, &speed->y, &speed->z,       //
+                  "orientation", &turn->x, &turn->y, &turn->z, &turn->w, //
+                  "epoch_us", &epoch, "gm_m3_s2", &course.gm_m3_s2,      //
+                  "ground_m", &course.ground_m, "properties", &properties));
+    SP_TRY(sp_path_check(anchor, error));
+    SP_TRY(sp_integer_parse(epoch, &course.epoch, error));
     snprintf(course.pose.anchor, sizeof course.pose.anchor, "%s", anchor);
     read_pose_names(frame, motion, &course.pose);
     const sp_item item = {.kind = SP_ITEM_ENTITY, .owner = owner, .course = &course};
-    SPF_TRY(sp_save_add(into, &item, NULL, error));
+    SP_TRY(sp_save_add(into, &item, NULL, error));
     return add_properties(into, owner, properties, error);
 }
 
@@ -136,15 +134,15 @@ static sp_status add_place(const sp_storage *into, const char *owner, json_t *me
     int removed = 0;
     json_t *anchored = NULL;
     json_t *properties = NULL;
-    SPF_TRY(unpack(members, error, "{s:s, s?s, s?b, s?o, s?o}", "digest", &digest, "reason",
-                   &item.reason, "removed", &removed, "anchored", &anchored, "properties",
-                   &properties));
-    SPF_TRY(sp_digest_parse(digest, &item.digest, error));
+    SP_TRY(unpack(members, error, "{s:s, s?s, s?b, s?o, s?o}", "digest", &digest, "reason",
+                  &item.reason, "removed", &removed, "anchored", &anchored, "properties",
+                  &properties));
+    SP_TRY(sp_digest_parse(digest, &item.digest, error));
     item.kind = item.reason ? SP_ITEM_ORPHAN : SP_ITEM_REFERENCE;
-    SPF_TRY(sp_save_add(into, &item, NULL, error));
+    SP_TRY(sp_save_add(into, &item, NULL, error));
     item.kind = SP_ITEM_REMOVED;
-    SPF_TRY(removed ? sp_save_add(into, &item, NULL, error) : SP_OK);
-    SPF_TRY(add_anchored(into, owner, anchored, error));
+    SP_TRY(removed ? sp_save_add(into, &item, NULL, error) : SP_OK);
+    SP_TRY(add_anchored(into, owner, anchored, error));
     return add_properties(into, owner, properties, error);
 }
 
@@ -184,7 +182,7 @@ static sp_status start_save(const sp_storage *into, const char *world_text, json
                             sp_save_header *header, sp_error *error) {
     uint8_t *bytes = NULL;
     sp_world *world = NULL;
-    SPF_TRY(catalog ? read_bytes(catalog, &bytes, &header->catalog_length, error) : SP_OK);
+    SP_TRY(catalog ? read_bytes(catalog, &bytes, &header->catalog_length, error) : SP_OK);
     header->catalog = bytes;
     sp_status status = sp_world_parse(world_text, NULL, &world, error);
     status = status == SP_OK ? sp_save_start(into, world, header, error) : status;
@@ -210,12 +208,12 @@ static sp_status read_document(json_t *root, const sp_storage *into, sp_error *e
     const char *last_number = NULL;
     json_t *catalog = NULL;
     json_t *entities = NULL;
-    SPF_TRY(unpack(root, error, "{s:s, s:F, s:s, s:s, s:s, s?o, s:o}", "format", &format, "version",
-                   &version, "world", &world, "time_us", &time, "last_number", &last_number,
-                   "catalog", &catalog, "entities", &entities));
-    SPF_TRY(sp_integer_parse(time, &header.time, error));
-    SPF_TRY(read_last_number(last_number, &header.last_number, error));
-    SPF_TRY(start_save(into, world, catalog, &header, error));
+    SP_TRY(unpack(root, error, "{s:s, s:F, s:s, s:s, s:s, s?o, s:o}", "format", &format, "version",
+                  &version, "world", &world, "time_us", &time, "last_number", &last_number,
+                  "catalog", &catalog, "entities", &entities));
+    SP_TRY(sp_integer_parse(time, &header.time, error));
+    SP_TRY(read_last_number(last_number, &header.last_number, error));
+    SP_TRY(start_save(into, world, catalog, &header, error));
     return add_entities(into, entities, error);
 }
 

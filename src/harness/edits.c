@@ -42,8 +42,8 @@ static sp_status start_edited_record(edits_filter *filter, const char *name,
         sp_path_check(first->as.text, NULL) == SP_OK) {
         spi_text_add_char(&entity, '@');
         spi_text_add(&entity, first->as.text);
-        SPI_TRY(spi_call_check_removed(filter->call, first->as.text, &filter->dropping,
-                                       &filter->call->error));
+        SP_TRY(spi_call_check_removed(filter->call, first->as.text, &filter->dropping,
+                                      &filter->call->error));
     }
     sp_put_record(filter->dropping ? NULL : filter->out, NULL, filter->type);
     return SP_OK;
@@ -56,7 +56,7 @@ static sp_status end_edited_record(const edits_filter *filter) {
     const sp_world *other = filter->has_link ? NULL : spi_call_other_world(call);
     if (other) {
         char link[SP_LINK_SIZE];
-        SPI_TRY(sp_link_format(other, filter->entity + 1, link, &call->error));
+        SP_TRY(sp_link_format(other, filter->entity + 1, link, &call->error));
         sp_put_text(filter->out, "link", link);
     }
     return edits ? sp_save_put_properties(edits, filter->entity, sp_call_allocator(call),
@@ -73,14 +73,14 @@ static sp_status put_edited(void *user, const char *name, const sp_value *value)
         filter->depth = 1;
         return SP_OK;
     }
-    SPI_TRY(filter->waiting ? start_edited_record(filter, name, value) : SP_OK);
+    SP_TRY(filter->waiting ? start_edited_record(filter, name, value) : SP_OK);
     filter->depth += opens ? 1 : 0;
     filter->depth -= value->type == SP_VALUE_END ? 1 : 0;
     if (filter->dropping) {
         return SP_OK;
     }
     filter->has_link |= filter->depth == 1 && name && strcmp(name, "link") == 0;
-    SPI_TRY(filter->depth == 0 && filter->entity[0] ? end_edited_record(filter) : SP_OK);
+    SP_TRY(filter->depth == 0 && filter->entity[0] ? end_edited_record(filter) : SP_OK);
     sp_put(filter->out, name, value);
     return filter->out->status;
 }

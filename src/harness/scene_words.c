@@ -16,11 +16,11 @@ sp_status spi_call_orbit_pose(sp_call *call, const sp_thing *thing, sp_pose *pos
     sp_system system = {0};
     sp_body body = {0};
     const bool of_body = thing->address.kind >= SP_KIND_BODY;
-    SPI_TRY(of_body ? sp_body_at(thing->universe, &thing->address, &body, sp_call_error(call))
-                    : sp_system_at(thing->universe, &thing->address, &system, sp_call_error(call)));
+    SP_TRY(of_body ? sp_body_at(thing->universe, &thing->address, &body, sp_call_error(call))
+                   : sp_system_at(thing->universe, &thing->address, &system, sp_call_error(call)));
     const double radius_m = of_body ? body.radius_m : system.radius_sun * SPI_SUN_RADIUS_M;
     double altitude_m = radius_m;
-    SPI_TRY(sp_call_number(call, "altitude", 0, 1e16, &altitude_m));
+    SP_TRY(sp_call_number(call, "altitude", 0, 1e16, &altitude_m));
     *pose = (sp_pose){.motion = SP_MOTION_ORBIT, .position_m = {radius_m + altitude_m, 0, 0}};
     return sp_address_format(of_body ? &body.address : &system.address, pose->anchor);
 }
@@ -31,7 +31,7 @@ static sp_status direction_of_place(sp_call *call, const sp_thing *thing, sp_bod
         return sp_region_center(thing->address.region, direction);
     }
     sp_object object = {0};
-    SPI_TRY(sp_object_at(thing->universe, &thing->address, &object, sp_call_error(call)));
+    SP_TRY(sp_object_at(thing->universe, &thing->address, &object, sp_call_error(call)));
     *direction = (sp_body_dir){object.position_m.x, object.position_m.y, object.position_m.z};
     return SP_OK;
 }
@@ -40,13 +40,13 @@ sp_status spi_call_standing_pose(sp_call *call, const sp_thing *thing, sp_pose *
     sp_body body = {0};
     double latitude = 0;
     double longitude = 0;
-    SPI_TRY(sp_body_at(thing->universe, &thing->address, &body, sp_call_error(call)));
-    SPI_TRY(sp_call_number(call, "lat", -90, 90, &latitude));
-    SPI_TRY(sp_call_number(call, "lon", -360, 360, &longitude));
+    SP_TRY(sp_body_at(thing->universe, &thing->address, &body, sp_call_error(call)));
+    SP_TRY(sp_call_number(call, "lat", -90, 90, &latitude));
+    SP_TRY(sp_call_number(call, "lon", -360, 360, &longitude));
     sp_body_dir up = sp_body_dir_at(latitude, longitude);
     if (thing->address.kind > SP_KIND_BODY && !sp_call_option(call, "lat") &&
         !sp_call_option(call, "lon")) {
-        SPI_TRY(direction_of_place(call, thing, &up));
+        SP_TRY(direction_of_place(call, thing, &up));
     }
     *pose = (sp_pose){
         .frame = SP_FRAME_BODY_FIXED, .motion = SP_MOTION_STAND, .position_m = {up.x, up.y, up.z}};
@@ -87,8 +87,8 @@ sp_status sp_call_pose(sp_call *call, const sp_thing *anchor, sp_pose *pose) {
     }
     *pose = (sp_pose){0};
     spi_text_copy(pose->anchor, sizeof pose->anchor, anchor->path);
-    SPI_TRY(sp_call_vec3(call, "position", &pose->position_m));
-    SPI_TRY(sp_call_vec3(call, "velocity", &pose->velocity_m_s));
+    SP_TRY(sp_call_vec3(call, "position", &pose->position_m));
+    SP_TRY(sp_call_vec3(call, "velocity", &pose->velocity_m_s));
     return read_frame_and_motion(call, pose);
 }
 
@@ -96,7 +96,7 @@ sp_status sp_call_spawn(sp_call *call, sp_scene *scene, const sp_thing *anchor,
                         char id[SP_ENTITY_ID_TEXT_SIZE]) {
     sp_pose pose = {0};
     sp_entity_id spawned = {0};
-    SPI_TRY(sp_call_pose(call, anchor, &pose));
+    SP_TRY(sp_call_pose(call, anchor, &pose));
     const char *number = sp_call_option(call, "number");
     size_t at = number && number[0] == '#' ? 1 : 0;
     if (number && (!spi_read_digits(number, &at, UINT64_MAX, &spawned.number) ||
@@ -104,7 +104,7 @@ sp_status sp_call_spawn(sp_call *call, sp_scene *scene, const sp_thing *anchor,
         return sp_fail(sp_call_error(call), SP_INVALID,
                        "--number is a whole number from 1 to 2^64 - 1, not '%.60s'", number);
     }
-    SPI_TRY(sp_scene_spawn(scene, &pose, &spawned.number, NULL, sp_call_error(call)));
+    SP_TRY(sp_scene_spawn(scene, &pose, &spawned.number, NULL, sp_call_error(call)));
     return sp_entity_id_format(&spawned, id);
 }
 
@@ -179,19 +179,19 @@ static sp_status apply_property_words(sp_call *call, sp_scene *scene, const char
                            : spi_property_check(read.key, value, sp_call_error(call));
         }
         spi_release(sp_call_allocator(call), read.bytes);
-        SPI_TRY(status);
+        SP_TRY(status);
     }
     return SP_OK;
 }
 
 sp_status sp_call_set_properties(sp_call *call, sp_scene *scene, const char *entity, size_t first) {
-    SPI_TRY(apply_property_words(call, NULL, entity, first));
+    SP_TRY(apply_property_words(call, NULL, entity, first));
     return apply_property_words(call, scene, entity, first);
 }
 
 sp_status sp_call_step(sp_call *call, sp_scene *scene, const char *seconds) {
     double step_s = 0;
-    SPI_TRY(sp_number_parse(seconds, &step_s, sp_call_error(call)));
+    SP_TRY(sp_number_parse(seconds, &step_s, sp_call_error(call)));
     if (fabs(step_s) > 9e12) { // Just under what an sp_time can count in microseconds.
         return sp_fail(sp_call_error(call), SP_LIMIT, "a step is at most 9e12 seconds");
     }
@@ -214,7 +214,7 @@ static sp_status inspect_entity(sp_scene *scene, const char *entity, sp_snapshot
                                 sp_error *error) {
     sp_handle handle = sp_scene_handle(scene, entity);
     const bool was_loaded = handle.number != 0;
-    SPI_TRY(sp_scene_load(scene, entity, &handle, error));
+    SP_TRY(sp_scene_load(scene, entity, &handle, error));
     const sp_status status = sp_scene_inspect(scene, handle, snapshot, error);
     if (!was_loaded) {
         sp_scene_unload(scene, handle, NULL);
@@ -227,11 +227,11 @@ sp_status sp_call_put_entity(sp_call *call, sp_scene *scene, const char *entity)
     sp_error *error = sp_call_error(call);
     const sp_storage *save = sp_scene_storage(scene);
     sp_snapshot snapshot = {0};
-    SPI_TRY(inspect_entity(scene, entity, &snapshot, error));
+    SP_TRY(inspect_entity(scene, entity, &snapshot, error));
     if (snapshot.number != 0 && sp_call_option(call, "time")) {
         sp_course course;
-        SPI_TRY(spi_course_read(save, snapshot.number, &course, error));
-        SPI_TRY(sp_course_pose(&course, sp_call_time(call), &snapshot.pose, error));
+        SP_TRY(spi_course_read(save, snapshot.number, &course, error));
+        SP_TRY(sp_course_pose(&course, sp_call_time(call), &snapshot.pose, error));
     }
     sp_put_record(sink, NULL, "entity");
     sp_put_text(sink, "id", snapshot.id);
@@ -239,6 +239,6 @@ sp_status sp_call_put_entity(sp_call *call, sp_scene *scene, const char *entity)
         sp_put_pose(sink, &snapshot.pose);
         sp_put_bool(sink, "orphaned", snapshot.orphaned);
     }
-    SPI_TRY(sp_save_put_properties(save, entity, sp_call_allocator(call), sink, error));
+    SP_TRY(sp_save_put_properties(save, entity, sp_call_allocator(call), sink, error));
     return sp_put_end(sink);
 }

@@ -9,7 +9,7 @@
 
 sp_status sp_session_create(const sp_host *host, sp_session **session, sp_error *error) {
     sp_host given;
-    SPI_TRY(session ? SPI_READ_SIZED(&given, host, error) : spi_fail_null(error));
+    SP_TRY(session ? SPI_READ_SIZED(&given, host, error) : spi_fail_null(error));
     sp_session *made = spi_allocate(given.allocator, 1, sizeof *made);
     if (!made) {
         return spi_fail_memory(error);
@@ -69,7 +69,7 @@ sp_status sp_session_universe(sp_session *session, const sp_universe **universe,
     }
     if (!session->stage.universe) {
         const sp_universe_options options = {.allocator = &session->allocator};
-        SPI_TRY(sp_universe_create(&options, &session->stage.universe, error));
+        SP_TRY(sp_universe_create(&options, &session->stage.universe, error));
     }
     *universe = session->stage.universe;
     return SP_OK;
@@ -90,7 +90,7 @@ static sp_status start_memory_save(sp_session *session, sp_error *error) {
         header.catalog = sp_catalog_bytes(stage->catalog, &header.catalog_length);
     }
     sp_storage *memory = NULL;
-    SPI_TRY(sp_memory_storage_create(&session->allocator, &memory, error));
+    SP_TRY(sp_memory_storage_create(&session->allocator, &memory, error));
     const sp_status status = sp_save_start(memory, stage->universe->world, &header, error);
     if (status == SP_OK) {
         session->memory = memory;
@@ -102,16 +102,16 @@ static sp_status start_memory_save(sp_session *session, sp_error *error) {
 
 static sp_status start_session_scene(sp_session *session, sp_error *error) {
     if (!session->stage.save && !session->memory) {
-        SPI_TRY(start_memory_save(session, error));
+        SP_TRY(start_memory_save(session, error));
     }
     const sp_storage *storage = session->stage.save ? session->stage.save : session->memory;
-    SPI_TRY(spi_scene_over(session->stage.universe, storage, &session->scene, error));
+    SP_TRY(spi_scene_over(session->stage.universe, storage, &session->scene, error));
     // By way of 0, since the difference of two times may not fit in one.
     const sp_time start = sp_scene_time(session->scene);
     if (start != session->time) {
-        SPI_TRY(sp_scene_step(session->scene, -(start / 2), error));
-        SPI_TRY(sp_scene_step(session->scene, start / 2 - start, error));
-        SPI_TRY(sp_scene_step(session->scene, session->time, error));
+        SP_TRY(sp_scene_step(session->scene, -(start / 2), error));
+        SP_TRY(sp_scene_step(session->scene, start / 2 - start, error));
+        SP_TRY(sp_scene_step(session->scene, session->time, error));
     }
     return SP_OK;
 }
@@ -119,7 +119,7 @@ static sp_status start_session_scene(sp_session *session, sp_error *error) {
 sp_status spi_call_scene(sp_call *call, sp_scene **scene) {
     sp_session *session = call->session;
     const sp_universe *universe = NULL;
-    SPI_TRY(sp_call_universe(call, &universe));
+    SP_TRY(sp_call_universe(call, &universe));
     if (universe != session->stage.universe) {
         return sp_fail(&call->error, SP_INVALID,
                        "'%s' works in the session's own world: change that with 'open'",
@@ -131,16 +131,16 @@ sp_status spi_call_scene(sp_call *call, sp_scene **scene) {
                        call->verb->name);
     }
     if (!session->scene) {
-        SPI_TRY(start_session_scene(session, &call->error));
+        SP_TRY(start_session_scene(session, &call->error));
     }
     *scene = session->scene;
     return SP_OK;
 }
 
 static sp_status run_call(sp_call *call, const char *const *words, size_t count) {
-    SPI_TRY(spi_call_read_words(call, words, count));
-    SPI_TRY(spi_call_read_common_options(call));
-    SPI_TRY(spi_call_run_verb(call));
+    SP_TRY(spi_call_read_words(call, words, count));
+    SP_TRY(spi_call_read_common_options(call));
+    SP_TRY(spi_call_run_verb(call));
     return call->sink->status;
 }
 
@@ -201,7 +201,7 @@ sp_status sp_session_run(sp_session *session, const char *const *words, size_t c
 const sp_log_entry *sp_session_failure(const sp_session *session) { return &session->failure; }
 
 sp_status sp_call_open_session(sp_call *call, sp_session **session) {
-    SPI_TRY(spi_call_open_world(call, NULL));
+    SP_TRY(spi_call_open_world(call, NULL));
     *session = call->session;
     return SP_OK;
 }

@@ -97,7 +97,7 @@ static sp_status read_catalog_option(sp_call *call, const char *given) {
     if (spi_starts_with(given, "builtin@") || !host->load_catalog) {
         return sp_fail(&call->error, SP_REFUSED, "this build has no catalog '%.200s'", given);
     }
-    SPI_TRY(host->load_catalog(host->user, given, &call->loaded, &call->error));
+    SP_TRY(host->load_catalog(host->user, given, &call->loaded, &call->error));
     call->catalog = call->loaded;
     return SP_OK;
 }
@@ -136,7 +136,7 @@ static sp_status universe_exactly(sp_call *call, const sp_world *world, const sp
                                   const char *whose, sp_universe **universe) {
     sp_universe *asked = NULL;
     sp_universe *recorded = NULL;
-    SPI_TRY(universe_over(call, world, imported, &asked));
+    SP_TRY(universe_over(call, world, imported, &asked));
     // Compared as universes, since a link that was typed may leave defaults out.
     sp_status status = SP_OK;
     bool agree = strcmp(sp_world_catalog(asked->world), sp_world_catalog(world)) == 0;
@@ -162,14 +162,14 @@ static sp_status read_save_stage(sp_call *call, const sp_storage *save, spi_stag
     const sp_allocator *allocator = &call->session->allocator;
     sp_error *error = &call->error;
     sp_save_header header = {0};
-    SPI_TRY(sp_save_read_header(save, &header, error));
+    SP_TRY(sp_save_read_header(save, &header, error));
     call->time = sp_call_option(call, "time") ? call->time : header.time;
     if (header.catalog) {
-        SPI_TRY(sp_catalog_load(header.catalog, header.catalog_length, allocator, &stage->catalog,
-                                error));
+        SP_TRY(sp_catalog_load(header.catalog, header.catalog_length, allocator, &stage->catalog,
+                               error));
     }
     sp_world *world = NULL;
-    SPI_TRY(sp_save_world(save, allocator, &world, error));
+    SP_TRY(sp_save_world(save, allocator, &world, error));
     const sp_status status =
         sp_world_version(world, "galaxy") != 0
             ? universe_exactly(call, world, stage->catalog, "save", &stage->universe)
@@ -187,8 +187,8 @@ static sp_status open_save_stage(sp_call *call, sp_save_access access, spi_stage
     if (!host->open_save) {
         return sp_fail(&call->error, SP_REFUSED, "there are no save files here");
     }
-    SPI_TRY(host->open_save(host->user, sp_call_option(call, "save"), access, &stage->save,
-                            &call->error));
+    SP_TRY(host->open_save(host->user, sp_call_option(call, "save"), access, &stage->save,
+                           &call->error));
     return read_save_stage(call, stage->save, stage);
 }
 
@@ -197,7 +197,7 @@ sp_status sp_call_enter_save(sp_call *call, const sp_storage *save) {
         return sp_fail(&call->error, SP_INVALID, "'%s' names its save itself: leave out --save",
                        call->verb->name);
     }
-    SPI_TRY(read_save_stage(call, save, &call->stage));
+    SP_TRY(read_save_stage(call, save, &call->stage));
     call->universe = call->stage.universe;
     return SP_OK;
 }
@@ -225,17 +225,17 @@ sp_status spi_call_read_common_options(sp_call *call) {
     const char *catalog = sp_call_option(call, "catalog");
     const char *time = sp_call_option(call, "time");
     int64_t threads = session->threads;
-    SPI_TRY(sp_call_integer(call, "threads", 1, STAGE_MAX_THREADS, &threads));
+    SP_TRY(sp_call_integer(call, "threads", 1, STAGE_MAX_THREADS, &threads));
     call->workers =
         (sp_workers){run_call_jobs, call, session->host.run_jobs ? (uint32_t)threads : 1};
     call->time = session->scene ? sp_scene_time(session->scene) : session->time;
-    SPI_TRY(time ? spi_call_blame(call, sp_time_parse(time, &call->time, &call->error), time)
-                 : SP_OK);
-    SPI_TRY(seed ? read_seed_option(call, seed) : SP_OK);
-    SPI_TRY(read_manifest_options(call));
-    SPI_TRY(catalog ? read_catalog_option(call, catalog) : SP_OK);
+    SP_TRY(time ? spi_call_blame(call, sp_time_parse(time, &call->time, &call->error), time)
+                : SP_OK);
+    SP_TRY(seed ? read_seed_option(call, seed) : SP_OK);
+    SP_TRY(read_manifest_options(call));
+    SP_TRY(catalog ? read_catalog_option(call, catalog) : SP_OK);
     if (sp_call_option(call, "save")) {
-        SPI_TRY(open_save_stage(call, SP_SAVE_READ, &call->stage));
+        SP_TRY(open_save_stage(call, SP_SAVE_READ, &call->stage));
         call->universe = call->stage.universe;
     }
     return SP_OK;
@@ -245,11 +245,11 @@ sp_status sp_call_universe(sp_call *call, const sp_universe **universe) {
     const spi_stage *standing = &call->session->stage;
     if (!call->universe) {
         const sp_universe *base = NULL;
-        SPI_TRY(sp_session_universe(call->session, &base, &call->error));
+        SP_TRY(sp_session_universe(call->session, &base, &call->error));
         if (spi_call_names_world(call)) {
             sp_universe **own = &call->stage.universe;
-            SPI_TRY(standing->save ? universe_exactly(call, base->world, base->catalog, "save", own)
-                                   : universe_over(call, base->world, base->catalog, own));
+            SP_TRY(standing->save ? universe_exactly(call, base->world, base->catalog, "save", own)
+                                  : universe_over(call, base->world, base->catalog, own));
             base = same_world(*own, base) ? base : *own;
         }
         call->universe = base;
@@ -262,7 +262,7 @@ sp_status sp_call_universe_over(sp_call *call, const sp_world *base, const sp_ca
                                 const sp_universe **universe) {
     for (size_t k = 0; k < SPI_CALL_UNIVERSES; k++) {
         if (!call->others[k]) {
-            SPI_TRY(universe_over(call, base, catalog, &call->others[k]));
+            SP_TRY(universe_over(call, base, catalog, &call->others[k]));
             *universe = call->others[k];
             return SP_OK;
         }
@@ -297,7 +297,7 @@ sp_status spi_call_link_universe(sp_call *call, const sp_world *world,
     sp_universe_destroy(call->linked);
     call->linked = NULL;
     const sp_catalog *imported = stage->universe ? stage->universe->catalog : NULL;
-    SPI_TRY(universe_exactly(call, world, imported, "link", &call->linked));
+    SP_TRY(universe_exactly(call, world, imported, "link", &call->linked));
     const bool same = stage->universe && same_world(call->linked, stage->universe);
     if (stage->universe && (stage->save || stage->recorded) && !same) {
         return sp_fail(&call->error, SP_INVALID, "the link contradicts the save, whose world is %s",
@@ -329,7 +329,7 @@ static sp_status build_session_stage(sp_call *call, const sp_world *link, spi_st
     const sp_catalog *imported = call->session->stage.catalog;
     if (link && call->stage.save) {
         const sp_universe *agreed = NULL;
-        SPI_TRY(spi_call_link_universe(call, link, &agreed));
+        SP_TRY(spi_call_link_universe(call, link, &agreed));
     }
     if (call->stage.save) {
         return open_session_save(call, stage);

@@ -14,7 +14,7 @@
 static sp_status parse_pasted_link(sp_call *call, sp_world **world) {
     const sp_status status =
         sp_link_parse(call->pasted, &call->session->allocator, world, call->path, &call->error);
-    SPI_TRY(spi_call_blame(call, status, call->pasted));
+    SP_TRY(spi_call_blame(call, status, call->pasted));
     const char *seed = sp_world_seed_text(*world);
     if (!spi_utf8_valid(seed, strlen(seed))) {
         sp_world_destroy(*world);
@@ -25,7 +25,7 @@ static sp_status parse_pasted_link(sp_call *call, sp_world **world) {
 }
 
 sp_status spi_call_read_link(sp_call *call, const char *pasted, sp_world **world) {
-    SPI_TRY(spi_unwrap_pasted(pasted, call->pasted, &call->error));
+    SP_TRY(spi_unwrap_pasted(pasted, call->pasted, &call->error));
     return parse_pasted_link(call, world);
 }
 
@@ -53,7 +53,7 @@ static sp_status add_named(sp_call *call, const sp_universe *universe, const cha
     } else {
         sp_address address;
         char text[SP_ADDRESS_TEXT_SIZE];
-        SPI_TRY(sp_catalog_find(universe->catalog, name, &address, &call->error));
+        SP_TRY(sp_catalog_find(universe->catalog, name, &address, &call->error));
         sp_address_format(&address, text);
         spi_text_add(path, text);
     }
@@ -80,7 +80,7 @@ static sp_status complete_path(sp_call *call, const sp_universe *universe, uint3
     if (name_length > 0) {
         const char after = typed[name_length];
         typed[name_length] = '\0';
-        SPI_TRY(add_named(call, universe, typed, &text));
+        SP_TRY(add_named(call, universe, typed, &text));
         typed[name_length] = after;
     } else if (spi_starts_with(typed, "s:")) {
         spi_text_add(&text, THING_HOME "/");
@@ -103,10 +103,10 @@ static sp_status complete_path(sp_call *call, const sp_universe *universe, uint3
 
 static sp_status read_linked_thing(sp_call *call, uint32_t accept, sp_thing *thing) {
     sp_world *world = NULL;
-    SPI_TRY(parse_pasted_link(call, &world));
+    SP_TRY(parse_pasted_link(call, &world));
     const sp_status status = spi_call_link_universe(call, world, &thing->universe);
     sp_world_destroy(world);
-    SPI_TRY(status);
+    SP_TRY(status);
     if (accept & SP_ACCEPT_PATH) {
         return SP_OK;
     }
@@ -119,12 +119,12 @@ sp_status spi_call_read_thing(sp_call *call, const char *pasted, uint32_t accept
     call->path[0] = '\0';
     call->blamed = NULL;
     call->elsewhere = false;
-    SPI_TRY(pasted ? spi_unwrap_pasted(pasted, call->pasted, &call->error)
-                   : spi_fail_null(&call->error));
+    SP_TRY(pasted ? spi_unwrap_pasted(pasted, call->pasted, &call->error)
+                  : spi_fail_null(&call->error));
     if (spi_is_link(call->pasted)) {
-        SPI_TRY(read_linked_thing(call, accept, &read));
+        SP_TRY(read_linked_thing(call, accept, &read));
     } else {
-        SPI_TRY(sp_call_universe(call, &read.universe));
+        SP_TRY(sp_call_universe(call, &read.universe));
         if (sp_looks_like_share_code(call->pasted)) {
             read.share_code = call->pasted;
             *thing = read;
@@ -134,25 +134,24 @@ sp_status spi_call_read_thing(sp_call *call, const char *pasted, uint32_t accept
                                  "'%s' needs an address or a name, and that is a share code",
                                  call->verb->name);
         }
-        SPI_TRY(complete_path(call, read.universe, accept));
+        SP_TRY(complete_path(call, read.universe, accept));
     }
     const char *rest = NULL;
     read.path = call->path;
-    SPI_TRY(sp_path_address(read.path, &read.address, &rest, &call->error));
+    SP_TRY(sp_path_address(read.path, &read.address, &rest, &call->error));
     *thing = read;
     return SP_OK;
 }
 
 sp_status sp_call_thing(sp_call *call, const char *pasted, uint32_t accept, sp_thing *thing) {
-    SPI_TRY(spi_call_read_thing(call, pasted, accept, thing));
+    SP_TRY(spi_call_read_thing(call, pasted, accept, thing));
     bool removed = false;
-    SPI_TRY(thing->path ? spi_call_check_removed(call, thing->path, &removed, &call->error)
-                        : SP_OK);
+    SP_TRY(thing->path ? spi_call_check_removed(call, thing->path, &removed, &call->error) : SP_OK);
     return removed ? sp_fail(&call->error, SP_ABSENT, "it has been removed in this save") : SP_OK;
 }
 
 sp_status spi_call_scene_thing(sp_call *call, const char *pasted, sp_thing *thing) {
-    SPI_TRY(spi_call_read_thing(call, pasted, SP_ACCEPT_PATH, thing));
+    SP_TRY(spi_call_read_thing(call, pasted, SP_ACCEPT_PATH, thing));
     return call->elsewhere ? sp_fail(&call->error, SP_REFUSED,
                                      "that link is to another world: enter it with 'open'")
                            : SP_OK;
@@ -168,10 +167,10 @@ sp_status sp_call_entity(sp_call *call, const char *pasted, char id[SP_ENTITY_ID
     call->path[0] = '\0';
     if (spi_call_pasted_number(call, pasted)) {
         const sp_status status = sp_entity_id_parse(call->pasted, &entity, &call->error);
-        SPI_TRY(spi_call_blame(call, status, call->pasted));
+        SP_TRY(spi_call_blame(call, status, call->pasted));
     } else {
         sp_thing thing;
-        SPI_TRY(spi_call_scene_thing(call, pasted, &thing));
+        SP_TRY(spi_call_scene_thing(call, pasted, &thing));
         spi_text_copy(entity.path, sizeof entity.path, thing.path);
     }
     return sp_entity_id_format(&entity, id);

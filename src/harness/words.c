@@ -175,7 +175,7 @@ static sp_status check_call_complete(sp_call *call) {
 
 sp_status spi_call_read_words(sp_call *call, const char *const *words, size_t count) {
     size_t places[2];
-    SPI_TRY(locate_verb(call->session, words, count, &call->verb, places, &call->error));
+    SP_TRY(locate_verb(call->session, words, count, &call->verb, places, &call->error));
     call->arguments = spi_allocate(&call->session->allocator, count, sizeof *call->arguments);
     call->options = spi_allocate(&call->session->allocator, count, sizeof *call->options);
     if (!call->arguments || !call->options) {
@@ -191,7 +191,7 @@ sp_status spi_call_read_words(sp_call *call, const char *const *words, size_t co
         } else if (strcmp(words[at], "--") == 0) {
             options_ended = true;
         } else {
-            SPI_TRY(read_option_word(call, words, count, &at));
+            SP_TRY(read_option_word(call, words, count, &at));
         }
     }
     return check_call_complete(call);

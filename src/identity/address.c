@@ -60,7 +60,7 @@ sp_status sp_address_format(const sp_address *address, char text[SP_ADDRESS_TEXT
         return SP_INVALID;
     }
     spi_text out = spi_text_in(text, SP_ADDRESS_TEXT_SIZE);
-    SPI_TRY(sp_address_check(address, NULL));
+    SP_TRY(sp_address_check(address, NULL));
     spi_text_add(&out, "g:");
     spi_text_add(&out, address->galaxy);
     if (address->kind >= SP_KIND_SYSTEM) {
@@ -83,7 +83,7 @@ sp_status sp_address_format(const sp_address *address, char text[SP_ADDRESS_TEXT
 }
 
 sp_status sp_address_parent(const sp_address *address, sp_address *parent) {
-    SPI_TRY(parent ? sp_address_check(address, NULL) : SP_INVALID);
+    SP_TRY(parent ? sp_address_check(address, NULL) : SP_INVALID);
     if (address->kind == SP_KIND_GALAXY) {
         return SP_ABSENT;
     }

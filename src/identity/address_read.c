@@ -23,7 +23,7 @@ sp_status spi_read_index(const char *text, size_t *at, const char *what, uint64_
 static sp_status read_index32(const char *text, size_t *at, const char *what, uint32_t most,
                               uint32_t *number, sp_error *error) {
     uint64_t wide = 0;
-    SPI_TRY(spi_read_index(text, at, what, most, &wide, error));
+    SP_TRY(spi_read_index(text, at, what, most, &wide, error));
     *number = (uint32_t)wide;
     return SP_OK;
 }
@@ -48,7 +48,7 @@ static sp_status read_body_path(const char *text, size_t *at, sp_address *addres
                                 sp_error *error) {
     for (;; ++*at) {
         uint32_t index = 0;
-        SPI_TRY(read_index32(text, at, "a body index", SP_BODY_MAX_INDEX, &index, error));
+        SP_TRY(read_index32(text, at, "a body index", SP_BODY_MAX_INDEX, &index, error));
         address->body[address->body_depth++] = (uint16_t)index;
         if (text[*at] != '.') {
             return SP_OK;
@@ -69,10 +69,10 @@ static sp_status read_region_part(const char *text, size_t *at, const char *what
 }
 
 static sp_status read_region(const char *text, size_t *at, sp_region *region, sp_error *error) {
-    SPI_TRY(read_index32(text, at, "the face", 5, &region->face, error));
-    SPI_TRY(read_region_part(text, at, "the level", SP_REGION_MAX_LEVEL, &region->level, error));
+    SP_TRY(read_index32(text, at, "the face", 5, &region->face, error));
+    SP_TRY(read_region_part(text, at, "the level", SP_REGION_MAX_LEVEL, &region->level, error));
     const uint32_t last = (UINT32_C(1) << region->level) - 1;
-    SPI_TRY(read_region_part(text, at, "i at that level", last, &region->i, error));
+    SP_TRY(read_region_part(text, at, "i at that level", last, &region->i, error));
     return read_region_part(text, at, "j at that level", last, &region->j, error);
 }
 
@@ -109,7 +109,7 @@ sp_status spi_address_read(const char *text, bool open_ended, sp_address *addres
     sp_address read;
     memset(&read, 0, sizeof read);
     for (size_t at = 0;; at++) {
-        SPI_TRY(read_next_segment(text, &at, &read, error));
+        SP_TRY(read_next_segment(text, &at, &read, error));
         if (text[at] != '/' && text[at] != '\0') {
             return spi_fail_at(error, at, "expected '/' or the end after the %s",
                                sp_kind_name(read.kind));

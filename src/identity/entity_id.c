@@ -10,11 +10,11 @@ sp_status sp_entity_id_parse(const char *text, sp_entity_id *id, sp_error *error
     }
     sp_entity_id read = {0};
     if (text[0] == '@') {
-        SPI_TRY(spi_shift_offset(error, sp_path_check(text + 1, error), 1));
+        SP_TRY(spi_shift_offset(error, sp_path_check(text + 1, error), 1));
         spi_text_copy(read.path, sizeof read.path, text + 1);
     } else if (text[0] == '#') {
         size_t at = 1;
-        SPI_TRY(spi_read_index(text, &at, "an entity number", UINT64_MAX, &read.number, error));
+        SP_TRY(spi_read_index(text, &at, "an entity number", UINT64_MAX, &read.number, error));
         if (text[at] != '\0') {
             return spi_fail_at(error, at, "expected the end after the entity number");
         }

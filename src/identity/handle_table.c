@@ -97,7 +97,7 @@ sp_status sp_handle_table_create(const sp_handle_table_options *options, sp_hand
     if (!options || !table) {
         return spi_fail_null(error);
     }
-    SPI_TRY(SPI_READ_SIZED(&chosen, options, error));
+    SP_TRY(SPI_READ_SIZED(&chosen, options, error));
     if (chosen.record_size == 0 || chosen.record_size > SIZE_MAX / 2) {
         return sp_fail(error, SP_INVALID, "a handle table's record size is 0 or too large");
     }
@@ -134,7 +134,7 @@ sp_status sp_handle_insert(sp_handle_table *table, const void *record, sp_handle
     // With a quarter of the slots free, an insertion skips at most three numbers on average.
     const size_t slot_count = table->mask + 1;
     if (table->count >= slot_count - slot_count / 4) {
-        SPI_TRY(handle_grow(table, 2 * slot_count, error));
+        SP_TRY(handle_grow(table, 2 * slot_count, error));
     }
     while (table->issued < table->last_number) {
         uint64_t *slot = handle_slot(table, ++table->issued);

@@ -34,7 +34,7 @@ sp_seed spi_child_seed(sp_seed parent, const sp_address *child) {
 }
 
 sp_status sp_address_seed(sp_seed root, const sp_address *address, sp_seed *seed) {
-    SPI_TRY(seed ? sp_address_check(address, NULL) : SP_INVALID);
+    SP_TRY(seed ? sp_address_check(address, NULL) : SP_INVALID);
     for (int kind = SP_KIND_GALAXY; kind <= (int)address->kind; kind++) {
         const uint32_t steps = kind == SP_KIND_BODY ? address->body_depth : 1;
         for (uint32_t index = 0; index < steps; index++) {

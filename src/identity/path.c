@@ -41,13 +41,13 @@ sp_status sp_path_address(const char *path, sp_address *address, const char **re
     size_t at = 0;
     bool more = true;
     if (spi_is_address_segment(path)) {
-        SPI_TRY(spi_address_read(path, true, &leading, &at, error));
+        SP_TRY(spi_address_read(path, true, &leading, &at, error));
         more = path[at] == '/';
         at += more ? 1 : 0;
     }
     const size_t own = at;
     for (; more; at++) {
-        SPI_TRY(read_own_segment(path, &at, error));
+        SP_TRY(read_own_segment(path, &at, error));
         if (at >= SP_PATH_SIZE) {
             return fail_long_path(error);
         }
@@ -75,7 +75,7 @@ sp_status sp_path_parse(const char *path, sp_segment *segments, size_t capacity,
     if (!count || (!segments && capacity > 0)) {
         return spi_fail_null(error);
     }
-    SPI_TRY(sp_path_check(path, error));
+    SP_TRY(sp_path_check(path, error));
     *count = 0;
     for (const char *next = path; *next; next = next_segment(next)) {
         ++*count;
@@ -115,11 +115,11 @@ static sp_status join_segments(const char *parent, const sp_segment *segments, s
     spi_text_add(&text, parent);
     for (size_t k = 0; k < count; k++) {
         spi_text_add(&text, text.length > 0 ? "/" : "");
-        SPI_TRY(add_segment_part(&text, segments[k].kind, segments[k].kind_length, error));
+        SP_TRY(add_segment_part(&text, segments[k].kind, segments[k].kind_length, error));
         spi_text_add_char(&text, ':');
-        SPI_TRY(add_segment_part(&text, segments[k].id, segments[k].id_length, error));
+        SP_TRY(add_segment_part(&text, segments[k].id, segments[k].id_length, error));
     }
-    SPI_TRY(spi_text_fits(&text) ? sp_path_check(joined, error) : fail_long_path(error));
+    SP_TRY(spi_text_fits(&text) ? sp_path_check(joined, error) : fail_long_path(error));
     memcpy(path, joined, text.length + 1);
     return SP_OK;
 }
@@ -150,7 +150,7 @@ sp_status sp_path_parent(const char *path, char parent[SP_PATH_SIZE], sp_error *
     if (!parent) {
         return spi_fail_null(error);
     }
-    SPI_TRY(sp_path_check(path, error));
+    SP_TRY(sp_path_check(path, error));
     const char *cut = ends_in_body(path) ? strrchr(last_segment(path), '.') : NULL;
     cut = cut ? cut : strrchr(path, '/');
     if (!cut) {
@@ -176,9 +176,9 @@ sp_status sp_path_seed(sp_seed root, const char *path, sp_seed *seed, sp_error *
     if (!seed) {
         return spi_fail_null(error);
     }
-    SPI_TRY(sp_path_address(path, &address, &rest, error));
+    SP_TRY(sp_path_address(path, &address, &rest, error));
     if (address.kind != SP_KIND_NONE) {
-        SPI_TRY(sp_address_seed(root, &address, &root));
+        SP_TRY(sp_address_seed(root, &address, &root));
     }
     for (; *rest; rest = next_segment(rest)) {
         root = sp_seed_derive_bytes(root, rest, strcspn(rest, "/"));

@@ -185,13 +185,13 @@ sp_status sp_condition_parse(const char *text, const sp_record_type *const *type
                            "a condition is FIELD OP VALUE, and starts with a field's name");
     }
     sp_condition parsed = {0};
-    SPI_TRY(filter_find_field(name, start, types, type_count, &parsed, error));
+    SP_TRY(filter_find_field(name, start, types, type_count, &parsed, error));
     at = filter_skip_space(text, at);
     for (size_t k = 0; k < SPI_COUNT(filter_operators); k++) {
         const size_t length = strlen(filter_operators[k].sign);
         if (strncmp(text + at, filter_operators[k].sign, length) == 0) {
             parsed.outcomes = filter_operators[k].outcomes;
-            SPI_TRY(
+            SP_TRY(
                 filter_read_value(text, at, filter_skip_space(text, at + length), &parsed, error));
             *condition = parsed;
             return SP_OK;

@@ -63,7 +63,7 @@ static sp_status changes_begin_field(changes_tally *tally, const char *name) {
 static sp_status changes_put(void *user, const char *name, const sp_value *value) {
     changes_tally *tally = user;
     if (tally->depth == 0) {
-        SPI_TRY(changes_begin_field(tally, name));
+        SP_TRY(changes_begin_field(tally, name));
     }
     if (value->type == SP_VALUE_RECORD || value->type == SP_VALUE_LIST) {
         tally->depth++;
@@ -86,12 +86,12 @@ static sp_status changes_read_side(changes_tally *tally, size_t side, const sp_r
 
 static sp_status changes_find(changes_tally *tally, spi_changes *changes, const sp_resolver *from,
                               const sp_resolver *to, const char *path, sp_error *error) {
-    SPI_TRY(changes_read_side(tally, 0, from, path, error));
-    SPI_TRY(changes_read_side(tally, 1, to, path, error));
+    SP_TRY(changes_read_side(tally, 0, from, path, error));
+    SP_TRY(changes_read_side(tally, 1, to, path, error));
     for (size_t i = 0; i < tally->fields.count; i++) {
         if (!sp_digest_equal(sp_hasher_digest(&tally->sides[i][0]),
                              sp_hasher_digest(&tally->sides[i][1]))) {
-            SPI_TRY(spi_changes_add(changes, tally->fields.names[i], error));
+            SP_TRY(spi_changes_add(changes, tally->fields.names[i], error));
         }
     }
     return SP_OK;

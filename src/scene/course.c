@@ -49,8 +49,8 @@ sp_status spi_pose_check_anchor(const sp_pose *pose, sp_error *error) {
 
 sp_status spi_course_check(const sp_course *course, sp_error *error) {
     const sp_pose *pose = &course->pose;
-    SPI_TRY(spi_pose_check_anchor(pose, error));
-    SPI_TRY(course_check_pose(pose, error));
+    SP_TRY(spi_pose_check_anchor(pose, error));
+    SP_TRY(course_check_pose(pose, error));
     sp_orbit orbit;
     bool fits = course->gm_m3_s2 == 0 && course->ground_m == 0;
     if (pose->motion == SP_MOTION_ORBIT) {
@@ -103,9 +103,9 @@ sp_status spi_course_plan(const sp_resolver *resolver, const sp_pose *pose, sp_t
     if (course_quat_norm(start->orientation) == 0) {
         start->orientation = (sp_quat){0, 0, 0, 1};
     }
-    SPI_TRY(course_check_pose(start, error));
+    SP_TRY(course_check_pose(start, error));
     if (start->motion != SP_MOTION_FREE) {
-        SPI_TRY(course_ask_anchor(resolver, &planned, error));
+        SP_TRY(course_ask_anchor(resolver, &planned, error));
     }
     if (start->motion == SP_MOTION_STAND) {
         start->frame = SP_FRAME_BODY_FIXED;
@@ -116,9 +116,9 @@ sp_status spi_course_plan(const sp_resolver *resolver, const sp_pose *pose, sp_t
             start->velocity_m_s = course_circular_velocity(start->position_m, planned.gm_m3_s2);
         }
         sp_orbit orbit;
-        SPI_TRY(course_orbit(&planned, &orbit, error));
+        SP_TRY(course_orbit(&planned, &orbit, error));
     }
-    SPI_TRY(spi_course_check(&planned, error));
+    SP_TRY(spi_course_check(&planned, error));
     *course = planned;
     return SP_OK;
 }
@@ -151,7 +151,7 @@ sp_status sp_course_pose(const sp_course *course, sp_time time, sp_pose *pose, s
     if (!course || !pose) {
         return spi_fail_null(error);
     }
-    SPI_TRY(spi_course_check(course, error));
+    SP_TRY(spi_course_check(course, error));
     *pose = spi_course_pose(course, time);
     return SP_OK;
 }
@@ -160,11 +160,11 @@ sp_status spi_course_refit(const sp_resolver *resolver, sp_time time, sp_course 
                            bool *changed, sp_error *error) {
     sp_course fitted = *course;
     if (course->pose.motion != SP_MOTION_FREE) {
-        SPI_TRY(course_ask_anchor(resolver, &fitted, error));
+        SP_TRY(course_ask_anchor(resolver, &fitted, error));
     }
     if (fitted.gm_m3_s2 != course->gm_m3_s2) {
         const sp_pose now = spi_course_pose(course, time);
-        SPI_TRY(spi_course_plan(resolver, &now, time, &fitted, error));
+        SP_TRY(spi_course_plan(resolver, &now, time, &fitted, error));
     }
     *changed = fitted.gm_m3_s2 != course->gm_m3_s2 || fitted.ground_m != course->ground_m;
     *course = fitted;

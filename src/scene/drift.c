@@ -47,8 +47,8 @@ static const char *drift_manifest_value(const sp_world *world, const char *name,
 
 static sp_status drift_inputs(const drift_pass *pass, const sp_world *from, sp_error *error) {
     const sp_world *to = pass->to.world;
-    SPI_TRY(drift_input(pass, "seed", sp_world_seed_text(from), sp_world_seed_text(to), error));
-    SPI_TRY(drift_input(pass, "catalog", sp_world_catalog(from), sp_world_catalog(to), error));
+    SP_TRY(drift_input(pass, "seed", sp_world_seed_text(from), sp_world_seed_text(to), error));
+    SP_TRY(drift_input(pass, "catalog", sp_world_catalog(from), sp_world_catalog(to), error));
     for (int side = 0; side < 2; side++) { // The old world's names, then those that are new.
         size_t count = 0;
         const sp_manifest_entry *entries = sp_world_entries(side == 0 ? from : to, &count);
@@ -57,7 +57,7 @@ static sp_status drift_inputs(const drift_pass *pass, const sp_world *from, sp_e
             const char *was = drift_manifest_value(from, entries[i].name, digits[0]);
             const char *is = drift_manifest_value(to, entries[i].name, digits[1]);
             if (side == 0 || !was) {
-                SPI_TRY(drift_input(pass, entries[i].name, was, is, error));
+                SP_TRY(drift_input(pass, entries[i].name, was, is, error));
             }
         }
     }
@@ -81,8 +81,8 @@ static sp_status drift_anchored(void *user, const sp_entry *entry, sp_error *err
     sp_course course;
     sp_error cause;
     bool changed = true;
-    SPI_TRY(spi_item_read(entry, &read, error));
-    SPI_TRY(spi_course_read(pass->save, read.item.number, &course, error));
+    SP_TRY(spi_item_read(entry, &read, error));
+    SP_TRY(spi_course_read(pass->save, read.item.number, &course, error));
     const char *field = course.pose.motion == SP_MOTION_STAND ? "ground" : "gravity";
     const sp_status status = spi_course_refit(&pass->to, pass->time, &course, &changed, &cause);
     if (status == SP_REFUSED) { // Nothing holds it any more, so it goes free from where it is.
@@ -96,7 +96,7 @@ static sp_status drift_anchored(void *user, const sp_entry *entry, sp_error *err
     }
     const spi_owner owner = spi_owner_of_number(read.item.number);
     const sp_item item = {.kind = SP_ITEM_ENTITY, .course = &course};
-    SPI_TRY(spi_changes_add(&pass->changes, field, error));
+    SP_TRY(spi_changes_add(&pass->changes, field, error));
     return drift_write(pass, &owner, &item, error);
 }
 
@@ -105,11 +105,11 @@ static sp_status drift_kept(drift_pass *pass, const spi_read_item *was, sp_diges
     const sp_item reference = {.kind = SP_ITEM_REFERENCE, .digest = digest};
     const bool differs = !sp_digest_equal(digest, was->item.digest);
     if (differs && pass->options.from) {
-        SPI_TRY(
+        SP_TRY(
             spi_changes_compare(&pass->changes, pass->options.from, &pass->to, row->path, error));
     }
-    SPI_TRY(spi_scan_marked(pass->save, was->owner.key.text, SPI_MARK_ANCHORED, drift_anchored,
-                            pass, error));
+    SP_TRY(spi_scan_marked(pass->save, was->owner.key.text, SPI_MARK_ANCHORED, drift_anchored, pass,
+                           error));
     row->status = differs || pass->changes.count > 0 ? SP_DRIFT_CHANGED : SP_DRIFT_SAME;
     row->fields = (const char *const *)pass->changes.names;
     row->field_count = pass->changes.count;
@@ -132,7 +132,7 @@ static sp_status drift_gone(drift_pass *pass, const spi_read_item *was, const ch
             spi_text_add_char(&name, '+');
             spi_text_add_u64(&name, round);
         }
-        SPI_TRY(spi_entry_exists(pass->into, pass->heir.key.text, &taken, error));
+        SP_TRY(spi_entry_exists(pass->into, pass->heir.key.text, &taken, error));
     }
     const sp_item item = {
         .kind = SP_ITEM_ORPHAN, .digest = was->item.digest, .reason = row->reason};
@@ -145,9 +145,9 @@ static sp_status drift_path(drift_pass *pass, const spi_read_item *was, sp_error
     sp_error cause = {0};
     const sp_status outcome = sp_resolve(&pass->to, row.path, &digest, &cause);
     if (outcome == SP_OK) {
-        SPI_TRY(drift_kept(pass, was, digest, &row, error));
+        SP_TRY(drift_kept(pass, was, digest, &row, error));
     } else if (outcome == SP_ABSENT || outcome == SP_TOMBSTONE) {
-        SPI_TRY(drift_gone(pass, was, cause.message, &row, error));
+        SP_TRY(drift_gone(pass, was, cause.message, &row, error));
     } else {
         return sp_fail(error, outcome, "%s: %s", row.path, cause.message);
     }
@@ -161,7 +161,7 @@ static sp_status drift_path(drift_pass *pass, const spi_read_item *was, sp_error
 static sp_status drift_entry(void *user, const sp_entry *entry, sp_error *error) {
     drift_pass *pass = user;
     spi_read_item read;
-    SPI_TRY(spi_item_read(entry, &read, error));
+    SP_TRY(spi_item_read(entry, &read, error));
     if (read.item.kind == SP_ITEM_REFERENCE) {
         const sp_status status = drift_path(pass, &read, error);
         pass->heir.id = read.owner.id;
@@ -182,13 +182,13 @@ static sp_status drift_begin(drift_pass *pass, const sp_world *world, sp_error *
         return sp_fail(error, SP_REFUSED, "`from` is not the save's world, %s",
                        sp_world_text(world));
     }
-    SPI_TRY(spi_header_read(pass->save, &header, error));
+    SP_TRY(spi_header_read(pass->save, &header, error));
     pass->time = header.time;
     if (pass->into) {
         header.catalog = options->catalog;
         header.catalog_length = options->catalog_length;
-        SPI_TRY(sp_save_start(pass->into, pass->to.world, &header, error));
-        SPI_TRY(spi_entries_copy(pass->save, SPI_FIRST_ITEM_KEY, "@", pass->into, error));
+        SP_TRY(sp_save_start(pass->into, pass->to.world, &header, error));
+        SP_TRY(spi_entries_copy(pass->save, SPI_FIRST_ITEM_KEY, "@", pass->into, error));
     }
     return options->input ? drift_inputs(pass, world, error) : SP_OK;
 }
@@ -198,18 +198,18 @@ static sp_status drift_run(const sp_storage *save, const sp_storage *into,
                            sp_error *error) {
     drift_pass pass = {.save = save, .into = into};
     sp_world *world = NULL;
-    SPI_TRY(SPI_READ_SIZED(&pass.options, options, error));
-    SPI_TRY(SPI_READ_SIZED(&pass.to, pass.options.to, error));
+    SP_TRY(SPI_READ_SIZED(&pass.options, options, error));
+    SP_TRY(SPI_READ_SIZED(&pass.to, pass.options.to, error));
     const sp_resolver *from = pass.options.from;
     if (!pass.to.world || !pass.to.resolve || (from && (!from->world || !from->resolve))) {
         return sp_fail(error, SP_INVALID, "drift needs a resolver with a world and `resolve`");
     }
     pass.changes.allocator = pass.options.allocator;
-    SPI_TRY(sp_save_world(save, pass.options.allocator, &world, error));
+    SP_TRY(sp_save_world(save, pass.options.allocator, &world, error));
     const sp_status status = drift_begin(&pass, world, error);
     sp_world_destroy(world);
-    SPI_TRY(status);
-    SPI_TRY(spi_entries_scan(save, "@", NULL, drift_entry, &pass, error));
+    SP_TRY(status);
+    SP_TRY(spi_entries_scan(save, "@", NULL, drift_entry, &pass, error));
     if (totals) {
         *totals = pass.totals;
     }

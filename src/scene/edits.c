@@ -19,10 +19,10 @@ static sp_status edit_delete_item(const sp_scene *scene, spi_write_batch *batch,
     if (spi_owner_sort(owner) == SPI_OWNER_DYNAMIC) {
         return SP_OK;
     }
-    SPI_TRY(spi_entry_seek(scene->storage, items.text, &other, error));
+    SP_TRY(spi_entry_seek(scene->storage, items.text, &other, error));
     if (other.key && strcmp(other.key, key.text) == 0) {
         const spi_key after = spi_key_join(key.text, "\x01", "");
-        SPI_TRY(spi_entry_seek(scene->storage, after.text, &other, error));
+        SP_TRY(spi_entry_seek(scene->storage, after.text, &other, error));
     }
     if (!other.key || strncmp(other.key, items.text, strlen(items.text)) != 0) {
         spi_batch_delete(batch, owner->key.text);
@@ -42,8 +42,8 @@ static sp_status edit_detach(const sp_scene *scene, spi_write_batch *batch, uint
     const sp_item anchored = {.kind = SP_ITEM_ANCHORED, .number = number};
     sp_course course;
     spi_owner anchor;
-    SPI_TRY(spi_course_read(scene->storage, number, &course, error));
-    SPI_TRY(spi_save_find_anchor(scene->storage, number, course.pose.anchor, &anchor, error));
+    SP_TRY(spi_course_read(scene->storage, number, &course, error));
+    SP_TRY(spi_save_find_anchor(scene->storage, number, course.pose.anchor, &anchor, error));
     return edit_delete_item(scene, batch, &anchor, &anchored, error);
 }
 
@@ -53,12 +53,11 @@ static sp_status edit_place(const sp_scene *scene, spi_write_batch *batch, uint6
     const sp_item anchored = {.kind = SP_ITEM_ANCHORED, .number = number};
     sp_course course;
     bool listed = false;
-    SPI_TRY(spi_pose_check_anchor(pose, error));
+    SP_TRY(spi_pose_check_anchor(pose, error));
     const spi_owner anchor = spi_owner_of_path(pose->anchor);
-    SPI_TRY(spi_scene_require(scene, &anchor, batch, error));
-    SPI_TRY(spi_course_plan(&scene->resolver, pose, scene->time, &course, error));
-    SPI_TRY(
-        spi_entry_exists(scene->storage, spi_item_key(&anchor, &anchored).text, &listed, error));
+    SP_TRY(spi_scene_require(scene, &anchor, batch, error));
+    SP_TRY(spi_course_plan(&scene->resolver, pose, scene->time, &course, error));
+    SP_TRY(spi_entry_exists(scene->storage, spi_item_key(&anchor, &anchored).text, &listed, error));
     spi_batch_put_course(batch, number, &course);
     if (listed) {
         return SP_OK;
@@ -74,7 +73,7 @@ static sp_status edit_choose_number(const sp_scene *scene, uint64_t wanted, spi_
     if (owner->id.number == 0) {
         return sp_fail(error, SP_LIMIT, "the numbers for dynamic entities have run out");
     }
-    SPI_TRY(spi_entry_exists(scene->storage, owner->key.text, &taken, error));
+    SP_TRY(spi_entry_exists(scene->storage, owner->key.text, &taken, error));
     return taken ? sp_fail(error, SP_REFUSED, "%s is in use", spi_owner_text(owner).text) : SP_OK;
 }
 
@@ -84,7 +83,7 @@ sp_status sp_scene_spawn(sp_scene *scene, const sp_pose *pose, uint64_t *number,
     if (!scene || !pose) {
         return spi_fail_null(error);
     }
-    SPI_TRY(edit_choose_number(scene, number ? *number : 0, &owner, error));
+    SP_TRY(edit_choose_number(scene, number ? *number : 0, &owner, error));
     const uint64_t last =
         owner.id.number > scene->last_number ? owner.id.number : scene->last_number;
     spi_write_batch batch = {&scene->allocator};
@@ -114,7 +113,7 @@ sp_status sp_scene_move(sp_scene *scene, const char *entity, const sp_pose *pose
     if (!scene || !pose) {
         return spi_fail_null(error);
     }
-    SPI_TRY(spi_owner_of_entity(entity, &owner, error));
+    SP_TRY(spi_owner_of_entity(entity, &owner, error));
     if (owner.id.number == 0) {
         return sp_fail(error, SP_INVALID, "only a dynamic entity has a pose, and %s is generated",
                        entity);
@@ -127,15 +126,15 @@ sp_status sp_scene_move(sp_scene *scene, const char *entity, const sp_pose *pose
 static sp_status edit_unset(const sp_scene *scene, spi_write_batch *batch, const spi_owner *owner,
                             const char *key, sp_error *error) {
     const sp_item item = {.kind = SP_ITEM_PROPERTY, .key = key};
-    SPI_TRY(spi_property_check(key, NULL, error));
-    SPI_TRY(edit_delete_item(scene, batch, owner, &item, error));
+    SP_TRY(spi_property_check(key, NULL, error));
+    SP_TRY(edit_delete_item(scene, batch, owner, &item, error));
     return spi_scene_require(scene, owner, NULL, error);
 }
 
 // The item is copied before the storage is read, since it may be borrowed from there.
 static sp_status edit_add(const sp_scene *scene, spi_write_batch *batch, const spi_owner *owner,
                           const sp_item *item, sp_error *error) {
-    SPI_TRY(spi_item_check(owner, item, error));
+    SP_TRY(spi_item_check(owner, item, error));
     spi_batch_put_item(batch, owner, item);
     return spi_scene_require(scene, owner, batch, error);
 }
@@ -146,7 +145,7 @@ sp_status sp_scene_set(sp_scene *scene, const char *entity, const char *key,
     if (!scene) {
         return spi_fail_null(error);
     }
-    SPI_TRY(spi_owner_of_entity(entity, &owner, error));
+    SP_TRY(spi_owner_of_entity(entity, &owner, error));
     spi_write_batch batch = {&scene->allocator};
     sp_status status = SP_OK;
     if (value) {
@@ -172,7 +171,7 @@ sp_status sp_scene_set_number(sp_scene *scene, const char *entity, const char *k
 
 static sp_status edit_despawn(const sp_scene *scene, spi_write_batch *batch, const spi_owner *owner,
                               sp_error *error) {
-    SPI_TRY(edit_detach(scene, batch, owner->id.number, error));
+    SP_TRY(edit_detach(scene, batch, owner->id.number, error));
     return spi_scan_owner(scene->storage, owner, edit_delete_entry, batch, error);
 }
 
@@ -182,12 +181,12 @@ sp_status sp_scene_remove(sp_scene *scene, const char *entity, sp_error *error) 
     if (!scene) {
         return spi_fail_null(error);
     }
-    SPI_TRY(spi_owner_of_entity(entity, &owner, error));
+    SP_TRY(spi_owner_of_entity(entity, &owner, error));
     spi_write_batch batch = {&scene->allocator};
     const sp_status status = owner.id.number != 0
                                  ? edit_despawn(scene, &batch, &owner, error)
                                  : edit_add(scene, &batch, &owner, &removed, error);
-    SPI_TRY(spi_batch_finish(&batch, scene->storage, status, error));
+    SP_TRY(spi_batch_finish(&batch, scene->storage, status, error));
     spi_scene_drop_handles(scene, &owner);
     return SP_OK;
 }
@@ -199,8 +198,8 @@ sp_status sp_scene_restore(sp_scene *scene, const char *entity, sp_error *error)
     if (!scene) {
         return spi_fail_null(error);
     }
-    SPI_TRY(spi_owner_of_entity(entity, &owner, error));
-    SPI_TRY(spi_entry_exists(scene->storage, spi_item_key(&owner, &removed).text, &marked, error));
+    SP_TRY(spi_owner_of_entity(entity, &owner, error));
+    SP_TRY(spi_entry_exists(scene->storage, spi_item_key(&owner, &removed).text, &marked, error));
     if (!marked) {
         return sp_fail(error, SP_ABSENT, "%s is not itself marked as removed",
                        spi_owner_text(&owner).text);

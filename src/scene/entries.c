@@ -34,7 +34,7 @@ sp_status spi_entry_seek(const sp_storage *storage, const char *key, sp_entry *e
 
 sp_status spi_entry_find(const sp_storage *storage, const char *key, sp_entry *entry,
                          sp_error *error) {
-    SPI_TRY(spi_entry_seek(storage, key, entry, error));
+    SP_TRY(spi_entry_seek(storage, key, entry, error));
     if (entry->key && strcmp(entry->key, key) != 0) {
         *entry = (sp_entry){0};
     }
@@ -44,7 +44,7 @@ sp_status spi_entry_find(const sp_storage *storage, const char *key, sp_entry *e
 sp_status spi_entry_exists(const sp_storage *storage, const char *key, bool *exists,
                            sp_error *error) {
     sp_entry entry;
-    SPI_TRY(spi_entry_find(storage, key, &entry, error));
+    SP_TRY(spi_entry_find(storage, key, &entry, error));
     *exists = entry.key != NULL;
     return SP_OK;
 }
@@ -53,13 +53,13 @@ sp_status spi_entries_scan(const sp_storage *storage, const char *first, const c
                            spi_entry_visitor visit, void *user, sp_error *error) {
     char key[SP_STORAGE_KEY_SIZE + 1];
     sp_entry entry;
-    SPI_TRY(spi_entry_seek(storage, first, &entry, error));
+    SP_TRY(spi_entry_seek(storage, first, &entry, error));
     while (entry.key && (!end || strcmp(entry.key, end) < 0)) {
         const size_t length = strlen(entry.key);
         entry.key = memcpy(key, entry.key, length + 1);
-        SPI_TRY(visit(user, &entry, error));
+        SP_TRY(visit(user, &entry, error));
         memcpy(key + length, "\x01", 2); // The least text that sorts after the key.
-        SPI_TRY(spi_entry_seek(storage, key, &entry, error));
+        SP_TRY(spi_entry_seek(storage, key, &entry, error));
     }
     return SP_OK;
 }
@@ -86,7 +86,7 @@ sp_status spi_entries_copy(const sp_storage *from, const char *first, const char
 
 sp_status spi_entries_require_none(const sp_storage *storage, sp_error *error) {
     sp_entry entry;
-    SPI_TRY(spi_entry_seek(storage, "", &entry, error));
+    SP_TRY(spi_entry_seek(storage, "", &entry, error));
     return entry.key ? sp_fail(error, SP_REFUSED, "the storage is not empty") : SP_OK;
 }
 
@@ -98,7 +98,7 @@ sp_status sp_storage_commit(const sp_storage *storage, sp_error *error) {
 }
 
 sp_status sp_storage_copy(const sp_storage *from, const sp_storage *to, sp_error *error) {
-    SPI_TRY(spi_entries_require_none(to, error));
+    SP_TRY(spi_entries_require_none(to, error));
     return spi_entries_copy(from, "", NULL, to, error);
 }
 

@@ -18,7 +18,7 @@ enum { HEADER_THIS_FORMAT = 1 };
 // Finds an entry that holds one number.
 static sp_status header_find_number(const sp_storage *storage, const char *key, sp_entry *entry,
                                     sp_error *error) {
-    SPI_TRY(spi_entry_find(storage, key, entry, error));
+    SP_TRY(spi_entry_find(storage, key, entry, error));
     if (entry->length != 8) {
         sp_fail(error, SP_CORRUPT, "this is no save, or it is damaged: it lacks its %s", key + 1);
         return SP_CORRUPT;
@@ -28,7 +28,7 @@ static sp_status header_find_number(const sp_storage *storage, const char *key, 
 
 static sp_status header_check_format(const sp_storage *storage, sp_error *error) {
     sp_entry entry;
-    SPI_TRY(header_find_number(storage, HEADER_FORMAT, &entry, error));
+    SP_TRY(header_find_number(storage, HEADER_FORMAT, &entry, error));
     const uint64_t format = spi_load_le64(entry.value);
     if (format != HEADER_THIS_FORMAT) {
         return sp_fail(error, SP_CORRUPT,
@@ -41,18 +41,18 @@ static sp_status header_check_format(const sp_storage *storage, sp_error *error)
 sp_status spi_header_read(const sp_storage *storage, sp_save_header *header, sp_error *error) {
     sp_entry entry;
     *header = (sp_save_header){.size = sizeof *header};
-    SPI_TRY(header_check_format(storage, error));
-    SPI_TRY(header_find_number(storage, HEADER_TIME, &entry, error));
+    SP_TRY(header_check_format(storage, error));
+    SP_TRY(header_find_number(storage, HEADER_TIME, &entry, error));
     header->time = spi_value_time(entry.value);
-    SPI_TRY(header_find_number(storage, HEADER_LAST_NUMBER, &entry, error));
+    SP_TRY(header_find_number(storage, HEADER_LAST_NUMBER, &entry, error));
     header->last_number = spi_load_le64(entry.value);
     return SP_OK;
 }
 
 sp_status spi_header_world(const sp_storage *storage, const char **text, sp_error *error) {
     sp_entry entry;
-    SPI_TRY(header_check_format(storage, error));
-    SPI_TRY(spi_entry_find(storage, HEADER_WORLD, &entry, error));
+    SP_TRY(header_check_format(storage, error));
+    SP_TRY(spi_entry_find(storage, HEADER_WORLD, &entry, error));
     *text = spi_value_text(&entry, 0);
     if (!*text) {
         sp_fail(error, SP_CORRUPT, "the save is damaged: it lacks its world");
@@ -81,8 +81,8 @@ sp_status sp_save_start(const sp_storage *storage, const sp_world *world,
     if (!world) {
         return spi_fail_null(error);
     }
-    SPI_TRY(SPI_READ_SIZED(&given, header, error));
-    SPI_TRY(spi_entries_require_none(storage, error));
+    SP_TRY(SPI_READ_SIZED(&given, header, error));
+    SP_TRY(spi_entries_require_none(storage, error));
     uint8_t numbers[3][8];
     spi_value_put_u64(numbers[0], HEADER_THIS_FORMAT);
     spi_value_put_u64(numbers[1], given.last_number);
@@ -103,7 +103,7 @@ sp_status sp_save_world(const sp_storage *storage, const sp_allocator *allocator
     if (!world) {
         return spi_fail_null(error);
     }
-    SPI_TRY(spi_header_world(storage, &text, error));
+    SP_TRY(spi_header_world(storage, &text, error));
     const sp_status status = sp_world_parse(text, allocator, world, &cause);
     if (status == SP_OK) {
         return SP_OK;
@@ -115,8 +115,8 @@ sp_status sp_save_world(const sp_storage *storage, const sp_allocator *allocator
 sp_status sp_save_read_header(const sp_storage *storage, sp_save_header *header, sp_error *error) {
     sp_save_header read;
     sp_entry catalog;
-    SPI_TRY(spi_header_read(storage, &read, error));
-    SPI_TRY(spi_entry_find(storage, HEADER_CATALOG, &catalog, error));
+    SP_TRY(spi_header_read(storage, &read, error));
+    SP_TRY(spi_entry_find(storage, HEADER_CATALOG, &catalog, error));
     read.catalog = catalog.value;
     read.catalog_length = catalog.length;
     return SPI_WRITE_SIZED(header, &read, error);

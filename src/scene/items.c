@@ -93,7 +93,7 @@ static sp_status item_check_property(const sp_property *value, sp_error *error) 
 }
 
 sp_status spi_property_check(const char *key, const sp_property *value, sp_error *error) {
-    SPI_TRY(item_check_key(key, error));
+    SP_TRY(item_check_key(key, error));
     return value ? item_check_property(value, error) : SP_OK;
 }
 
@@ -299,12 +299,12 @@ sp_status spi_course_read(const sp_storage *storage, uint64_t number, sp_course 
     const spi_owner owner = spi_owner_of_number(number);
     sp_entry entry;
     spi_read_item read;
-    SPI_TRY(spi_entry_find(storage, owner.key.text, &entry, error));
+    SP_TRY(spi_entry_find(storage, owner.key.text, &entry, error));
     if (!entry.key) {
         sp_fail(error, SP_ABSENT, "there is no entity %s", spi_owner_text(&owner).text);
         return SP_ABSENT;
     }
-    SPI_TRY(spi_item_read(&entry, &read, error));
+    SP_TRY(spi_item_read(&entry, &read, error));
     *course = read.course;
     return SP_OK;
 }

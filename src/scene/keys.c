@@ -54,7 +54,7 @@ spi_owner spi_owner_of_path(const char *path) {
 
 sp_status spi_owner_of_entity(const char *entity, spi_owner *owner, sp_error *error) {
     sp_entity_id id;
-    SPI_TRY(sp_entity_id_parse(entity, &id, error));
+    SP_TRY(sp_entity_id_parse(entity, &id, error));
     *owner = id.number != 0 ? spi_owner_of_number(id.number) : spi_owner_of_path(id.path);
     return SP_OK;
 }
@@ -105,17 +105,17 @@ sp_status spi_scan_owner(const sp_storage *storage, const spi_owner *owner, spi_
 
 sp_status spi_scan_subtree(const sp_storage *storage, const spi_owner *owner,
                            spi_entry_visitor visit, void *user, sp_error *error) {
-    SPI_TRY(spi_scan_owner(storage, owner, visit, user, error));
+    SP_TRY(spi_scan_owner(storage, owner, visit, user, error));
     if (spi_owner_sort(owner) != SPI_OWNER_THING) {
         return SP_OK;
     }
     sp_address address = {0};
     const char *rest = "";
-    SPI_TRY(sp_path_address(owner->id.path, &address, &rest, error));
+    SP_TRY(sp_path_address(owner->id.path, &address, &rest, error));
     // Only after a body does a dot lead inward: b:2.0 is under b:2, but chunk:2.0 is beside
     // chunk:2.
     if (address.kind == SP_KIND_BODY && rest[0] == '\0') {
-        SPI_TRY(spi_scan_marked(storage, owner->key.text, ".", visit, user, error));
+        SP_TRY(spi_scan_marked(storage, owner->key.text, ".", visit, user, error));
     }
     return spi_scan_marked(storage, owner->key.text, "/", visit, user, error);
 }

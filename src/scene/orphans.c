@@ -18,9 +18,9 @@ static sp_status orphan_move_entity(orphan_move *move, uint64_t number, sp_error
     const sp_scene *scene = move->scene;
     sp_course course;
     bool changed = false;
-    SPI_TRY(spi_course_read(scene->storage, number, &course, error));
+    SP_TRY(spi_course_read(scene->storage, number, &course, error));
     spi_text_copy(course.pose.anchor, sizeof course.pose.anchor, move->target->id.path);
-    SPI_TRY(spi_course_refit(&scene->resolver, scene->time, &course, &changed, error));
+    SP_TRY(spi_course_refit(&scene->resolver, scene->time, &course, &changed, error));
     spi_batch_put_course(&move->batch, number, &course);
     return SP_OK;
 }
@@ -30,7 +30,7 @@ static sp_status orphan_move_entry(void *user, const sp_entry *entry, sp_error *
     spi_read_item read;
     const sp_item *item = &read.item;
     bool taken = false;
-    SPI_TRY(spi_item_read(entry, &read, error));
+    SP_TRY(spi_item_read(entry, &read, error));
     spi_batch_delete(&move->batch, entry->key);
     if (!move->target && item->kind == SP_ITEM_ANCHORED) {
         return sp_fail(error, SP_REFUSED,
@@ -49,7 +49,7 @@ static sp_status orphan_move_entry(void *user, const sp_entry *entry, sp_error *
         return orphan_move_entity(move, item->number, error);
     }
     const spi_key key = spi_item_key(move->target, item);
-    SPI_TRY(spi_entry_exists(move->scene->storage, key.text, &taken, error));
+    SP_TRY(spi_entry_exists(move->scene->storage, key.text, &taken, error));
     return taken ? sp_fail(error, SP_REFUSED, "%s has its own property \"%s\": unset that first",
                            move->target->id.path, item->key)
                  : SP_OK;
@@ -58,13 +58,13 @@ static sp_status orphan_move_entry(void *user, const sp_entry *entry, sp_error *
 static sp_status orphan_gather(orphan_move *move, const char *name, sp_error *error) {
     spi_owner orphan;
     bool exists = false;
-    SPI_TRY(spi_owner_of_orphan(name, &orphan, error));
-    SPI_TRY(spi_entry_exists(move->scene->storage, orphan.key.text, &exists, error));
+    SP_TRY(spi_owner_of_orphan(name, &orphan, error));
+    SP_TRY(spi_entry_exists(move->scene->storage, orphan.key.text, &exists, error));
     if (!exists) {
         return sp_fail(error, SP_ABSENT, "there is no orphan %s", orphan.key.text + 1);
     }
     if (move->target) {
-        SPI_TRY(spi_scene_require(move->scene, move->target, &move->batch, error));
+        SP_TRY(spi_scene_require(move->scene, move->target, &move->batch, error));
     }
     return spi_scan_owner(move->scene->storage, &orphan, orphan_move_entry, move, error);
 }
@@ -76,7 +76,7 @@ static sp_status orphan_settle(sp_scene *scene, const char *name, const spi_owne
     }
     orphan_move move = {scene, target, {&scene->allocator}, false};
     const sp_status status = orphan_gather(&move, name, error);
-    SPI_TRY(spi_batch_finish(&move.batch, scene->storage, status, error));
+    SP_TRY(spi_batch_finish(&move.batch, scene->storage, status, error));
     if (move.removes_target) {
         spi_scene_drop_handles(scene, target);
     }
@@ -85,7 +85,7 @@ static sp_status orphan_settle(sp_scene *scene, const char *name, const spi_owne
 
 sp_status sp_scene_reattach(sp_scene *scene, const char *orphan, const char *path,
                             sp_error *error) {
-    SPI_TRY(sp_path_check(path, error));
+    SP_TRY(sp_path_check(path, error));
     const spi_owner target = spi_owner_of_path(path);
     return orphan_settle(scene, orphan, &target, error);
 }

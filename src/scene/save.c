@@ -13,7 +13,7 @@ sp_status spi_save_find_removed(const sp_storage *storage, const char *path,
     do {
         bool marked = false;
         const spi_key key = spi_key_join("@", removed, SPI_MARK_REMOVED);
-        SPI_TRY(spi_entry_exists(storage, key.text, &marked, error));
+        SP_TRY(spi_entry_exists(storage, key.text, &marked, error));
         if (marked) {
             return SP_OK;
         }
@@ -28,8 +28,8 @@ sp_status sp_save_is_removed(const sp_storage *storage, const char *path, bool *
     if (!removed) {
         return spi_fail_null(error);
     }
-    SPI_TRY(sp_path_check(path, error));
-    SPI_TRY(spi_save_find_removed(storage, path, cover, error));
+    SP_TRY(sp_path_check(path, error));
+    SP_TRY(spi_save_find_removed(storage, path, cover, error));
     *removed = cover[0] != '\0';
     return SP_OK;
 }
@@ -43,7 +43,7 @@ typedef struct anchor_search {
 static sp_status anchor_search_visit(void *user, const sp_entry *entry, sp_error *error) {
     anchor_search *search = user;
     spi_read_item read;
-    SPI_TRY(spi_item_read(entry, &read, error));
+    SP_TRY(spi_item_read(entry, &read, error));
     if (read.item.kind == SP_ITEM_ANCHORED && read.item.number == search->number) {
         *search->owner = read.owner;
         search->found = true;
@@ -58,11 +58,10 @@ sp_status spi_save_find_anchor(const sp_storage *storage, uint64_t number, const
     for (const char *sort = "@?"; *sort && !search.found; sort++) {
         owner->key.text[0] = *sort;
         const spi_key key = spi_key_numbered(owner->key.text, SPI_MARK_ANCHORED, number);
-        SPI_TRY(spi_entry_exists(storage, key.text, &search.found, error));
+        SP_TRY(spi_entry_exists(storage, key.text, &search.found, error));
     }
     if (!search.found) { // Only a path that was orphaned more than once needs a search.
-        SPI_TRY(
-            spi_scan_marked(storage, owner->key.text, "+", anchor_search_visit, &search, error));
+        SP_TRY(spi_scan_marked(storage, owner->key.text, "+", anchor_search_visit, &search, error));
     }
     return search.found ? SP_OK
                         : sp_fail(error, SP_CORRUPT,
@@ -78,15 +77,15 @@ sp_status sp_save_property(const sp_storage *storage, const char *entity, const 
     if (!value) {
         return spi_fail_null(error);
     }
-    SPI_TRY(spi_owner_parse(entity, &owner, error));
-    SPI_TRY(spi_property_check(key, NULL, error));
+    SP_TRY(spi_owner_parse(entity, &owner, error));
+    SP_TRY(spi_property_check(key, NULL, error));
     const spi_key wanted = spi_key_join(owner.key.text, SPI_MARK_PROPERTY, key);
-    SPI_TRY(spi_entry_find(storage, wanted.text, &entry, error));
+    SP_TRY(spi_entry_find(storage, wanted.text, &entry, error));
     if (!entry.key) {
         return sp_fail(error, SP_ABSENT, "%s has no property \"%s\"", spi_owner_text(&owner).text,
                        strchr(wanted.text, ' ') + strlen(SPI_MARK_PROPERTY));
     }
-    SPI_TRY(spi_item_read(&entry, &read, error));
+    SP_TRY(spi_item_read(&entry, &read, error));
     *value = read.item.value;
     return SP_OK;
 }
@@ -99,7 +98,7 @@ typedef struct item_visit {
 static sp_status item_visit_entry(void *user, const sp_entry *entry, sp_error *error) {
     const item_visit *visit = user;
     spi_read_item read;
-    SPI_TRY(spi_item_read(entry, &read, error));
+    SP_TRY(spi_item_read(entry, &read, error));
     return visit->visit(visit->user, &read.item, error);
 }
 
@@ -116,7 +115,7 @@ sp_status sp_save_visit(const sp_storage *storage, const char *scope, sp_item_vi
     if (strlen(scope) == 1 && strchr("#?@", scope[0])) {
         return spi_scan_marked(storage, scope, "", item_visit_entry, &outer, error);
     }
-    SPI_TRY(spi_owner_parse(scope, &owner, error));
+    SP_TRY(spi_owner_parse(scope, &owner, error));
     return spi_scan_subtree(storage, &owner, item_visit_entry, &outer, error);
 }
 
@@ -151,12 +150,12 @@ sp_status sp_save_put_properties(const sp_storage *storage, const char *entity,
     property_output output = {allocator, sink};
     item_visit visit = {property_output_put, &output};
     spi_owner owner;
-    SPI_TRY(spi_owner_parse(entity, &owner, error));
+    SP_TRY(spi_owner_parse(entity, &owner, error));
     sp_put_record(sink, "properties", "properties");
     const sp_status status = spi_scan_marked(storage, owner.key.text, SPI_MARK_PROPERTY,
                                              item_visit_entry, &visit, error);
     const sp_status written = sp_put_end(sink);
-    SPI_TRY(status);
+    SP_TRY(status);
     return written == SP_OK ? SP_OK : sp_fail(error, written, "the properties were not written");
 }
 
@@ -165,9 +164,9 @@ sp_status sp_save_add(const sp_storage *storage, const sp_item *item, const sp_a
     sp_item given;
     spi_owner owner;
     bool exists = false;
-    SPI_TRY(SPI_READ_SIZED(&given, item, error));
-    SPI_TRY(spi_owner_parse(given.owner, &owner, error));
-    SPI_TRY(spi_item_check(&owner, &given, error));
+    SP_TRY(SPI_READ_SIZED(&given, item, error));
+    SP_TRY(spi_owner_parse(given.owner, &owner, error));
+    SP_TRY(spi_item_check(&owner, &given, error));
     spi_write_batch batch = {allocator};
     spi_batch_put_item(&batch, &owner, &given);
     sp_status status = spi_entry_exists(storage, spi_item_key(&owner, &given).text, &exists, error);
@@ -191,8 +190,8 @@ static sp_status save_audit_anchored(const save_audit *audit, const spi_read_ite
     spi_owner anchor;
     const sp_status status = spi_course_read(audit->storage, read->item.number, &course, error);
     if (status == SP_OK) {
-        SPI_TRY(spi_save_find_anchor(audit->storage, read->item.number, course.pose.anchor, &anchor,
-                                     error));
+        SP_TRY(spi_save_find_anchor(audit->storage, read->item.number, course.pose.anchor, &anchor,
+                                    error));
     } else if (status != SP_ABSENT) {
         return status;
     }
@@ -207,7 +206,7 @@ static sp_status save_audit_entry(void *user, const sp_entry *entry, sp_error *e
     save_audit *audit = user;
     spi_read_item read;
     spi_owner anchor;
-    SPI_TRY(spi_item_read(entry, &read, error));
+    SP_TRY(spi_item_read(entry, &read, error));
     if (strcmp(entry->key, read.owner.key.text) == 0) {
         audit->owner = read.owner.key;
     } else if (strcmp(audit->owner.text, read.owner.key.text) != 0) {
@@ -228,8 +227,8 @@ static sp_status save_audit_entry(void *user, const sp_entry *entry, sp_error *e
 sp_status sp_save_check(const sp_storage *storage, sp_error *error) {
     sp_save_header header = {0};
     const char *world = NULL;
-    SPI_TRY(spi_header_world(storage, &world, error));
-    SPI_TRY(sp_save_read_header(storage, &header, error));
+    SP_TRY(spi_header_world(storage, &world, error));
+    SP_TRY(sp_save_read_header(storage, &header, error));
     save_audit audit = {storage, header.last_number, {""}};
     return spi_entries_scan(storage, SPI_FIRST_ITEM_KEY, NULL, save_audit_entry, &audit, error);
 }
@@ -249,13 +248,13 @@ sp_status sp_save_digest(const sp_storage *storage, sp_digest *digest, sp_error 
     if (!digest) {
         return spi_fail_null(error);
     }
-    SPI_TRY(spi_header_read(storage, &header, error));
-    SPI_TRY(spi_header_world(storage, &world, error));
+    SP_TRY(spi_header_read(storage, &header, error));
+    SP_TRY(spi_header_world(storage, &world, error));
     sp_hasher hasher = sp_hasher_start();
     sp_hash_text(&hasher, world);
     sp_hash_u64(&hasher, (uint64_t)header.time);
     sp_hash_u64(&hasher, header.last_number);
-    SPI_TRY(spi_entries_scan(storage, SPI_FIRST_ITEM_KEY, NULL, save_hash_entry, &hasher, error));
+    SP_TRY(spi_entries_scan(storage, SPI_FIRST_ITEM_KEY, NULL, save_hash_entry, &hasher, error));
     *digest = sp_hasher_digest(&hasher);
     return SP_OK;
 }

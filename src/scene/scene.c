@@ -13,12 +13,12 @@ static sp_status scene_open_save(sp_scene *scene, sp_error *error) {
     sp_entry first;
     sp_save_header header;
     const char *recorded = NULL;
-    SPI_TRY(spi_entry_seek(scene->storage, "", &first, error));
+    SP_TRY(spi_entry_seek(scene->storage, "", &first, error));
     if (!first.key) {
         return sp_save_start(scene->storage, scene->resolver.world, NULL, error);
     }
-    SPI_TRY(spi_header_read(scene->storage, &header, error));
-    SPI_TRY(spi_header_world(scene->storage, &recorded, error));
+    SP_TRY(spi_header_read(scene->storage, &header, error));
+    SP_TRY(spi_header_world(scene->storage, &recorded, error));
     if (strcmp(recorded, sp_world_text(scene->resolver.world)) != 0) {
         return sp_fail(error, SP_REFUSED, "the save is of the world %s, not %s", recorded,
                        sp_world_text(scene->resolver.world));
@@ -32,14 +32,14 @@ static sp_status scene_start(sp_scene *scene, const sp_scene_options *options, s
     const sp_handle_table_options table = {.record_size = sizeof(sp_entry),
                                            .last_number = options->last_handle,
                                            .allocator = options->allocator};
-    SPI_TRY(SPI_READ_SIZED(&scene->resolver, options->resolver, error));
+    SP_TRY(SPI_READ_SIZED(&scene->resolver, options->resolver, error));
     if (!scene->resolver.world || !scene->resolver.resolve) {
         return sp_fail(error, SP_INVALID, "a scene needs a resolver with a world and `resolve`");
     }
-    SPI_TRY(sp_handle_table_create(&table, &scene->handles, error));
-    SPI_TRY(sp_memory_storage_create(options->allocator, &scene->loaded, error));
+    SP_TRY(sp_handle_table_create(&table, &scene->handles, error));
+    SP_TRY(sp_memory_storage_create(options->allocator, &scene->loaded, error));
     if (!options->storage) {
-        SPI_TRY(sp_memory_storage_create(options->allocator, &scene->own_storage, error));
+        SP_TRY(sp_memory_storage_create(options->allocator, &scene->own_storage, error));
     }
     scene->storage = options->storage ? options->storage : scene->own_storage;
     return scene_open_save(scene, error);
@@ -50,7 +50,7 @@ sp_status sp_scene_create(const sp_scene_options *options, sp_scene **scene, sp_
     if (!scene) {
         return spi_fail_null(error);
     }
-    SPI_TRY(SPI_READ_SIZED(&chosen, options, error));
+    SP_TRY(SPI_READ_SIZED(&chosen, options, error));
     sp_scene *made = spi_allocate(chosen.allocator, 1, sizeof *made);
     if (!made) {
         return spi_fail_memory(error);
@@ -84,19 +84,19 @@ sp_status spi_scene_require(const sp_scene *scene, const spi_owner *owner, spi_w
         return spi_course_read(scene->storage, owner->id.number, &course, error);
     }
     char removed[SP_PATH_SIZE];
-    SPI_TRY(spi_save_find_removed(scene->storage, path, removed, error));
+    SP_TRY(spi_save_find_removed(scene->storage, path, removed, error));
     if (removed[0] != '\0') {
         return strcmp(removed, path) == 0
                    ? sp_fail(error, SP_ABSENT, "%s was removed", path)
                    : sp_fail(error, SP_ABSENT, "%s was removed with %s", path, removed);
     }
     bool referenced = false;
-    SPI_TRY(spi_entry_exists(scene->storage, owner->key.text, &referenced, error));
+    SP_TRY(spi_entry_exists(scene->storage, owner->key.text, &referenced, error));
     if (referenced) { // It was resolved then, in this same world.
         return SP_OK;
     }
     sp_item reference = {.kind = SP_ITEM_REFERENCE};
-    SPI_TRY(sp_resolve(&scene->resolver, path, batch ? &reference.digest : NULL, error));
+    SP_TRY(sp_resolve(&scene->resolver, path, batch ? &reference.digest : NULL, error));
     if (batch) {
         spi_batch_put_item(batch, owner, &reference);
     }
@@ -125,7 +125,7 @@ static sp_entry loaded_entry(const sp_scene *scene, const spi_owner *owner) {
 static sp_status loaded_drop(void *user, const sp_entry *entry, sp_error *error) {
     sp_scene *scene = user;
     const sp_entry deletion = {entry->key, NULL, 0};
-    SPI_TRY(sp_handle_delete(scene->handles, loaded_handle(entry), error));
+    SP_TRY(sp_handle_delete(scene->handles, loaded_handle(entry), error));
     return spi_entries_write(scene->loaded, &deletion, 1, error);
 }
 
@@ -134,9 +134,9 @@ sp_status spi_scene_add_handle(sp_scene *scene, const spi_owner *owner, sp_handl
     char value[sizeof(sp_handle) + SP_ENTITY_ID_TEXT_SIZE];
     char *id = value + sizeof(sp_handle);
     sp_handle issued;
-    SPI_TRY(sp_entity_id_format(&owner->id, id));
+    SP_TRY(sp_entity_id_format(&owner->id, id));
     sp_entry entry = {owner->key.text, value, sizeof issued + strlen(id) + 1};
-    SPI_TRY(sp_handle_insert(scene->handles, &entry, &issued, error));
+    SP_TRY(sp_handle_insert(scene->handles, &entry, &issued, error));
     memcpy(value, &issued, sizeof issued);
     const sp_status status = spi_entries_write(scene->loaded, &entry, 1, error);
     if (status != SP_OK) {
@@ -158,13 +158,13 @@ sp_status sp_scene_load(sp_scene *scene, const char *entity, sp_handle *handle, 
     if (!scene || !handle) {
         return spi_fail_null(error);
     }
-    SPI_TRY(spi_owner_of_entity(entity, &owner, error));
+    SP_TRY(spi_owner_of_entity(entity, &owner, error));
     const sp_entry entry = loaded_entry(scene, &owner);
     if (entry.key) {
         *handle = loaded_handle(&entry);
         return SP_OK;
     }
-    SPI_TRY(spi_scene_require(scene, &owner, NULL, error));
+    SP_TRY(spi_scene_require(scene, &owner, NULL, error));
     return spi_scene_add_handle(scene, &owner, handle, error);
 }
 
@@ -173,7 +173,7 @@ sp_status sp_scene_unload(sp_scene *scene, sp_handle handle, sp_error *error) {
     if (!scene) {
         return spi_fail_null(error);
     }
-    SPI_TRY(sp_handle_get(scene->handles, handle, &entry, error));
+    SP_TRY(sp_handle_get(scene->handles, handle, &entry, error));
     return loaded_drop(scene, &entry, error);
 }
 
@@ -199,14 +199,14 @@ sp_status sp_scene_inspect(const sp_scene *scene, sp_handle handle, sp_snapshot 
     if (!scene) {
         return spi_fail_null(error);
     }
-    SPI_TRY(sp_handle_get(scene->handles, handle, &entry, error));
+    SP_TRY(sp_handle_get(scene->handles, handle, &entry, error));
     spi_text_copy(taken.id, sizeof taken.id, loaded_id(&entry));
     if (entry.key[0] == SPI_OWNER_DYNAMIC) {
         sp_course course;
         spi_owner anchor;
         taken.number = spi_key_number(entry.key + 1);
-        SPI_TRY(spi_course_read(scene->storage, taken.number, &course, error));
-        SPI_TRY(
+        SP_TRY(spi_course_read(scene->storage, taken.number, &course, error));
+        SP_TRY(
             spi_save_find_anchor(scene->storage, taken.number, course.pose.anchor, &anchor, error));
         taken.pose = spi_course_pose(&course, scene->time);
         taken.orphaned = spi_owner_sort(&anchor) == SPI_OWNER_ORPHAN;
@@ -244,7 +244,7 @@ sp_status sp_scene_step(sp_scene *scene, int64_t step_us, sp_error *error) {
     }
     spi_write_batch batch = {&scene->allocator};
     spi_batch_put_time(&batch, scene->time + step_us);
-    SPI_TRY(spi_batch_finish(&batch, scene->storage, SP_OK, error));
+    SP_TRY(spi_batch_finish(&batch, scene->storage, SP_OK, error));
     scene->time += step_us;
     return SP_OK;
 }

@@ -36,7 +36,7 @@ sp_status sp_region_corners(sp_region region, sp_body_dir corners[4]) {
         return SP_INVALID;
     }
     for (uint32_t k = 0; k < 4; k++) {
-        SPI_TRY(sp_region_direction(region, k & 1, k >> 1, &corners[k]));
+        SP_TRY(sp_region_direction(region, k & 1, k >> 1, &corners[k]));
     }
     return SP_OK;
 }

@@ -8,14 +8,6 @@
 // Only for moments, such as while another connection recovers or removes the log.
 enum { PATIENCE_MS = 5000 };
 
-#define TRY(call)                                                                                  \
-    do {                                                                                           \
-        const sp_status tried = (call);                                                            \
-        if (tried != SP_OK) {                                                                      \
-            return tried;                                                                          \
-        }                                                                                          \
-    } while (0)
-
 sp_status spi_store_fail(const sp_store *store, sp_error *error) {
     const char *cause = sqlite3_errmsg(store->db);
     switch (sqlite3_errcode(store->db)) {
@@ -76,10 +68,10 @@ static sp_status connect_to(sp_store *store, const char *path, const char *how, 
 
 static sp_status read_as(sp_store *store, const char *how, sp_error *error) {
     int format = 0;
-    TRY(connect_to(store, store->path, how, error));
-    TRY(spi_store_check_file(store, error));
-    TRY(spi_store_run(store, "PRAGMA query_only = 1; PRAGMA cell_size_check = 1; BEGIN", error));
-    TRY(spi_store_read_format(store, &format, error)); // This first read fixes what it sees.
+    SP_TRY(connect_to(store, store->path, how, error));
+    SP_TRY(spi_store_check_file(store, error));
+    SP_TRY(spi_store_run(store, "PRAGMA query_only = 1; PRAGMA cell_size_check = 1; BEGIN", error));
+    SP_TRY(spi_store_read_format(store, &format, error)); // This first read fixes what it sees.
     return spi_store_prepare(store, error);
 }
 
@@ -103,32 +95,32 @@ static sp_status open_reader(sp_store *store, sp_error *error) {
 
 static sp_status open_writer(sp_store *store, sp_error *error) {
     int format = 0;
-    TRY(connect_to(store, store->path, "mode=rw", error));
-    TRY(spi_store_check_file(store, error));
+    SP_TRY(connect_to(store, store->path, "mode=rw", error));
+    SP_TRY(spi_store_check_file(store, error));
     if (!spi_store_is_writable(store)) {
         return sp_fail(error, SP_IO, "cannot write %s: it is read-only", store->name);
     }
-    TRY(spi_store_run(store,
-                      "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
-                      "PRAGMA wal_autocheckpoint = 0; PRAGMA cell_size_check = 1",
-                      error));
-    TRY(spi_store_read_format(store, &format, error)); // Opens the log, which the lock needs.
-    TRY(spi_store_lock(store, error));
-    TRY(spi_store_run(store, "BEGIN IMMEDIATE", error));
-    TRY(spi_store_read_format(store, &format, error)); // Now no other writer can migrate it.
-    TRY(spi_store_migrate(store, format, error));
+    SP_TRY(spi_store_run(store,
+                         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
+                         "PRAGMA wal_autocheckpoint = 0; PRAGMA cell_size_check = 1",
+                         error));
+    SP_TRY(spi_store_read_format(store, &format, error)); // Opens the log, which the lock needs.
+    SP_TRY(spi_store_lock(store, error));
+    SP_TRY(spi_store_run(store, "BEGIN IMMEDIATE", error));
+    SP_TRY(spi_store_read_format(store, &format, error)); // Now no other writer can migrate it.
+    SP_TRY(spi_store_migrate(store, format, error));
     return spi_store_prepare(store, error);
 }
 
 // A draft needs no journal: if anything goes wrong it is thrown away.
 static sp_status open_draft(sp_store *store, sp_error *error) {
-    TRY(spi_store_make_draft(store, error));
-    TRY(connect_to(store, store->draft, "mode=rw", error));
-    TRY(spi_store_run(store,
-                      "PRAGMA page_size = 4096; PRAGMA journal_mode = OFF;"
-                      "PRAGMA synchronous = FULL; BEGIN",
-                      error));
-    TRY(spi_store_migrate(store, 0, error));
+    SP_TRY(spi_store_make_draft(store, error));
+    SP_TRY(connect_to(store, store->draft, "mode=rw", error));
+    SP_TRY(spi_store_run(store,
+                         "PRAGMA page_size = 4096; PRAGMA journal_mode = OFF;"
+                         "PRAGMA synchronous = FULL; BEGIN",
+                         error));
+    SP_TRY(spi_store_migrate(store, 0, error));
     return spi_store_prepare(store, error);
 }
 
@@ -142,14 +134,14 @@ static sp_status check_usable(const sp_store *store, sp_error *error) {
 }
 
 static sp_status store_seek(void *user, const char *key, sp_entry *entry, sp_error *error) {
-    TRY(check_usable(user, error));
+    SP_TRY(check_usable(user, error));
     return spi_store_seek(user, key, entry, error);
 }
 
 static sp_status store_write(void *user, const sp_entry *entries, size_t count, sp_error *error) {
     sp_store *store = user;
     sp_status status = SP_OK;
-    TRY(check_usable(store, error));
+    SP_TRY(check_usable(store, error));
     for (size_t i = 0; i < count && status == SP_OK; i++) {
         status = spi_store_put(store, &entries[i], error);
     }
@@ -168,23 +160,23 @@ static void empty_log(const sp_store *store) {
 
 static sp_status commit_and_go_on(sp_store *store, sp_error *error) {
     sqlite3_reset(store->statements[STORE_SEEK]);
-    TRY(spi_store_run(store, "COMMIT", error));
+    SP_TRY(spi_store_run(store, "COMMIT", error));
     if (!store->draft) {
         empty_log(store);
         // The commit stands even if this fails, which check_usable then tells the next call.
         spi_store_run(store, "BEGIN IMMEDIATE", NULL);
         return SP_OK;
     }
-    TRY(spi_store_run(store, "PRAGMA journal_mode = WAL", error));
+    SP_TRY(spi_store_run(store, "PRAGMA journal_mode = WAL", error));
     disconnect(store);
-    TRY(spi_store_publish(store, error));
+    SP_TRY(spi_store_publish(store, error));
     store->failed = open_writer(store, NULL) != SP_OK;
     return SP_OK;
 }
 
 static sp_status store_commit(void *user, sp_error *error) {
     sp_store *store = user;
-    TRY(check_usable(store, error));
+    SP_TRY(check_usable(store, error));
     const sp_status status = commit_and_go_on(store, error);
     store->failed = store->failed || status != SP_OK;
     return status;
@@ -199,7 +191,7 @@ static sp_status open_in_mode(sp_store *store, sp_store_mode mode, sp_error *err
     if (mode == SP_STORE_CREATE) {
         return open_draft(store, error);
     }
-    TRY(spi_store_locate(store, error));
+    SP_TRY(spi_store_locate(store, error));
     return mode == SP_STORE_READ ? open_reader(store, error) : open_writer(store, error);
 }
 
@@ -247,7 +239,7 @@ sp_status sp_store_check(sp_store *store, sp_error *error) {
     if (!store) {
         return sp_fail(error, SP_INVALID, "a required argument is NULL");
     }
-    TRY(check_usable(store, error));
+    SP_TRY(check_usable(store, error));
     if (sqlite3_exec(store->db, "PRAGMA integrity_check(1)", note_fault, &faulty, NULL) !=
         SQLITE_OK) {
         return spi_store_fail(store, error);

@@ -33,7 +33,7 @@ static void name_resolved(resolved_thing *thing, const sp_record_type *type,
 
 static sp_status resolve_body(const sp_universe *universe, const sp_address *address,
                               bool with_ground, resolved_thing *thing, sp_error *error) {
-    SPI_TRY(sp_body_at(universe, address, &thing->as.body, error));
+    SP_TRY(sp_body_at(universe, address, &thing->as.body, error));
     name_resolved(thing, sp_body_record(), SPI_SYSTEM, thing->as.body.seed);
     const sp_body_kind kind = thing->as.body.kind;
     if (!with_ground || kind == SP_BODY_GAS_GIANT || kind == SP_BODY_ICE_GIANT) {
@@ -46,25 +46,25 @@ static sp_status resolve_body(const sp_universe *universe, const sp_address *add
 static sp_status resolve_thing(const sp_universe *universe, const sp_address *address,
                                bool with_ground, resolved_thing *thing, sp_error *error) {
     memset(thing, 0, sizeof *thing);
-    SPI_TRY(universe ? sp_address_check(address, error) : spi_fail_null(error));
+    SP_TRY(universe ? sp_address_check(address, error) : spi_fail_null(error));
     switch (address->kind) {
     case SP_KIND_GALAXY:
-        SPI_TRY(sp_galaxy_at(universe, address, &thing->as.galaxy, error));
+        SP_TRY(sp_galaxy_at(universe, address, &thing->as.galaxy, error));
         name_resolved(thing, sp_galaxy_record(), SPI_GALAXY_FIELD, thing->as.galaxy.seed);
         return SP_OK;
     case SP_KIND_SYSTEM:
-        SPI_TRY(sp_system_at(universe, address, &thing->as.system, error));
+        SP_TRY(sp_system_at(universe, address, &thing->as.system, error));
         name_resolved(thing, sp_system_record(), SPI_GALAXY, thing->as.system.seed);
         return SP_OK;
     case SP_KIND_BODY:
         return resolve_body(universe, address, with_ground, thing, error);
     case SP_KIND_REGION:
-        SPI_TRY(sp_surface_open(universe, address, &thing->surface, error));
+        SP_TRY(sp_surface_open(universe, address, &thing->surface, error));
         thing->as.region = spi_region_facts_of(thing->surface, address->region);
         name_resolved(thing, spi_region_record(), SPI_TERRAIN, thing->as.region.seed);
         return SP_OK;
     default:
-        SPI_TRY(sp_object_at(universe, address, &thing->as.object, error));
+        SP_TRY(sp_object_at(universe, address, &thing->as.object, error));
         name_resolved(thing, sp_object_record(), SPI_SCATTER, thing->as.object.seed);
         return SP_OK;
     }
@@ -91,7 +91,7 @@ static sp_digest thing_digest(const sp_universe *universe, const sp_address *add
 sp_status sp_universe_digest(const sp_universe *universe, const sp_address *address,
                              sp_digest *digest, sp_error *error) {
     resolved_thing thing;
-    SPI_TRY(digest ? resolve_thing(universe, address, true, &thing, error) : spi_fail_null(error));
+    SP_TRY(digest ? resolve_thing(universe, address, true, &thing, error) : spi_fail_null(error));
     *digest = thing_digest(universe, address, &thing);
     sp_surface_close(thing.surface);
     return SP_OK;
@@ -102,8 +102,8 @@ static sp_status resolve_tombstone(const sp_universe *universe, const sp_address
                                    resolved_thing *thing, sp_error *error) {
     sp_seed seed;
     memset(thing, 0, sizeof *thing);
-    SPI_TRY(sp_tombstone_at(universe, address, &thing->as.tombstone, error));
-    SPI_TRY(sp_address_seed(universe->root, address, &seed));
+    SP_TRY(sp_tombstone_at(universe, address, &thing->as.tombstone, error));
+    SP_TRY(sp_address_seed(universe->root, address, &seed));
     name_resolved(thing, sp_tombstone_record(), SPI_SYSTEM, seed);
     return SP_OK;
 }
@@ -128,7 +128,7 @@ sp_status sp_universe_describe(const sp_universe *universe, const sp_address *ad
     if (outcome != SP_OK && !retired && error) {
         *error = cause;
     }
-    SPI_TRY(retired ? resolve_tombstone(universe, address, &thing, error) : outcome);
+    SP_TRY(retired ? resolve_tombstone(universe, address, &thing, error) : outcome);
 
     char text[SP_ADDRESS_TEXT_SIZE];
     sp_address_format(address, text);
@@ -151,7 +151,7 @@ sp_status sp_universe_describe(const sp_universe *universe, const sp_address *ad
 // The address that a path starts with; `rest` gets the user's own segments below it.
 static sp_status address_in_path(const char *path, sp_address *address, const char **rest,
                                  sp_error *error) {
-    SPI_TRY(sp_path_address(path, address, rest, error));
+    SP_TRY(sp_path_address(path, address, rest, error));
     if (address->kind == SP_KIND_NONE) {
         return sp_fail(error, SP_ABSENT, "%s is not in this universe, whose paths start with 'g:'",
                        path);
@@ -163,8 +163,8 @@ static sp_status universe_resolve(void *user, const char *path, sp_sink *content
     sp_address address;
     const char *rest = NULL;
     resolved_thing thing;
-    SPI_TRY(address_in_path(path, &address, &rest, error));
-    SPI_TRY(resolve_thing(user, &address, content != NULL, &thing, error));
+    SP_TRY(address_in_path(path, &address, &rest, error));
+    SP_TRY(resolve_thing(user, &address, content != NULL, &thing, error));
     put_thing_content(user, &address, &thing, content);
     sp_surface_close(thing.surface);
     return SP_OK;
@@ -174,7 +174,7 @@ static sp_status universe_resolve(void *user, const char *path, sp_sink *content
 static sp_status anchor_address(const char *path, sp_kind shallowest, const char *purpose,
                                 sp_address *address, sp_error *error) {
     const char *rest = NULL;
-    SPI_TRY(address_in_path(path, address, &rest, error));
+    SP_TRY(address_in_path(path, address, &rest, error));
     if (*rest != '\0' || address->kind < shallowest || address->kind > SP_KIND_BODY) {
         return sp_fail(error, SP_REFUSED, "%s is not a %s, so nothing can %s it", path,
                        shallowest == SP_KIND_BODY ? "body" : "star or a body", purpose);
@@ -185,8 +185,8 @@ static sp_status anchor_address(const char *path, sp_kind shallowest, const char
 static sp_status universe_gravity(void *user, const char *path, double *gm_m3_s2, sp_error *error) {
     sp_address address;
     resolved_thing thing;
-    SPI_TRY(anchor_address(path, SP_KIND_SYSTEM, "orbit", &address, error));
-    SPI_TRY(resolve_thing(user, &address, false, &thing, error));
+    SP_TRY(anchor_address(path, SP_KIND_SYSTEM, "orbit", &address, error));
+    SP_TRY(resolve_thing(user, &address, false, &thing, error));
     *gm_m3_s2 = address.kind == SP_KIND_BODY ? thing.as.body.mass_kg * SPI_G
                                              : thing.as.system.mass_sun * SPI_SUN_GM;
     return SP_OK;
@@ -196,8 +196,8 @@ static sp_status universe_ground(void *user, const char *path, sp_body_dir direc
                                  double *radius_m, sp_error *error) {
     sp_address address;
     sp_surface *surface = NULL;
-    SPI_TRY(anchor_address(path, SP_KIND_BODY, "stand on", &address, error));
-    SPI_TRY(sp_surface_open(user, &address, &surface, error));
+    SP_TRY(anchor_address(path, SP_KIND_BODY, "stand on", &address, error));
+    SP_TRY(sp_surface_open(user, &address, &surface, error));
     const sp_status status = sp_surface_radius(surface, direction, radius_m);
     sp_surface_close(surface);
     return status == SP_OK ? SP_OK

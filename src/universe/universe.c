@@ -100,15 +100,15 @@ static sp_status fill_universe(sp_universe *universe, const spi_cookbook *cookbo
                                const sp_universe_options *options, sp_error *error) {
     spi_manifest manifest = {0};
     const char *given = options->manifest ? options->manifest : "";
-    SPI_TRY(spi_manifest_read(&manifest, given, strlen(given), error));
+    SP_TRY(spi_manifest_read(&manifest, given, strlen(given), error));
     for (size_t k = 0; k < manifest.count; k++) {
-        SPI_TRY(check_entry_known(&manifest.entries[k], error));
+        SP_TRY(check_entry_known(&manifest.entries[k], error));
     }
     for (size_t k = 0; k < SPI_GENERATOR_COUNT; k++) {
-        SPI_TRY(choose_recipe(&manifest, cookbook->versions[k], k, options->newest,
-                              &universe->recipe[k], error));
+        SP_TRY(choose_recipe(&manifest, cookbook->versions[k], k, options->newest,
+                             &universe->recipe[k], error));
     }
-    SPI_TRY(choose_density(&manifest, &universe->density, error));
+    SP_TRY(choose_density(&manifest, &universe->density, error));
     universe->catalog = options->catalog ? options->catalog : default_catalog(options->newest);
 
     char complete[SP_WORLD_TEXT_SIZE];
@@ -121,7 +121,7 @@ static sp_status fill_universe(sp_universe *universe, const spi_cookbook *cookbo
                                     .manifest = complete,
                                     .catalog = sp_catalog_name(universe->catalog),
                                     .allocator = options->allocator};
-    SPI_TRY(sp_world_create(&world, &universe->world, error));
+    SP_TRY(sp_world_create(&world, &universe->world, error));
     universe->root = sp_world_root(universe->world);
     universe->resolver = spi_universe_as_resolver(universe);
     return SP_OK;
@@ -133,7 +133,7 @@ sp_status spi_universe_create_from(const spi_cookbook *cookbook, const sp_univer
     if (!universe) {
         return spi_fail_null(error);
     }
-    SPI_TRY(SPI_READ_SIZED(&given, options, error));
+    SP_TRY(SPI_READ_SIZED(&given, options, error));
     sp_universe *made = spi_allocate(given.allocator, 1, sizeof *made);
     if (!made) {
         return spi_fail_memory(error);
@@ -201,7 +201,7 @@ sp_status spi_address_up_to(const sp_universe *universe, const sp_address *addre
     if (!universe) {
         return spi_fail_null(error);
     }
-    SPI_TRY(sp_address_check(address, error));
+    SP_TRY(sp_address_check(address, error));
     if (address->kind < kind) {
         return sp_fail(error, SP_INVALID,
                        "that is the address of a %s, and one down to the %s is needed",

@@ -145,7 +145,7 @@ sp_status sp_voxel_check(const sp_generator *generator, const void *volume, sp_e
     }
     bool found = false;
     int32_t at[3] = {0};
-    SPI_TRY(spi_volume_find_floating(volume, &found, at, error));
+    SP_TRY(spi_volume_find_floating(volume, &found, at, error));
     if (found) {
         return sp_fail(error, SP_REFUSED, "voxel %d, %d, %d floats: nothing joins it to the ground",
                        (int)at[0], (int)at[1], (int)at[2]);

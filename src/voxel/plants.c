@@ -98,7 +98,7 @@ static sp_status plant_generate(const spi_plant_params *params, const sp_build *
         params->size * (0.8 * params->crown.spread + 0.2 + params->trunk.lean / 50.0);
     const double width = params->size * params->crown.spread;
     const double bulk = params->size * width * width * plant_crowding(params);
-    SPI_TRY(spi_site_open(build, bulk, reach + 6, 1.3 * params->size + 6, &plant.site, error));
+    SP_TRY(spi_site_open(build, bulk, reach + 6, 1.3 * params->size + 6, &plant.site, error));
     plant_choose_colors(&plant, grow == spi_grow_conifer);
     plant_choose_bark(&plant);
     grow(&plant);

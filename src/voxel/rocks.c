@@ -181,8 +181,8 @@ static sp_status stone_generate(const spi_stone_params *params, const sp_build *
     spi_site site;
     const double size = params->size;
     const double bulk = size * size * size * params->shape.height * params->shape.depth;
-    SPI_TRY(spi_site_open(build, bulk, 1.3 * params->size + 4,
-                          params->size * (1.4 * params->shape.height + 0.2) + 4, &site, error));
+    SP_TRY(spi_site_open(build, bulk, 1.3 * params->size + 4,
+                         params->size * (1.4 * params->shape.height + 0.2) + 4, &site, error));
     for (int role = 1; role <= SPI_STONE_LIGHTEST; role++) {
         sp_volume_set_color(site.volume, (uint8_t)role, stone_colors[params->stone][role - 1]);
     }

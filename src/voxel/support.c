@@ -122,7 +122,7 @@ static sp_status flood_from_ground(const sp_volume *volume, uint64_t **floating,
 sp_status spi_volume_find_floating(const sp_volume *volume, bool *found, int32_t voxel[3],
                                    sp_error *error) {
     uint64_t *floating = NULL;
-    SPI_TRY(flood_from_ground(volume, &floating, error));
+    SP_TRY(flood_from_ground(volume, &floating, error));
     *found = false;
     for (spi_brick_walk walk = {.volume = volume}; !*found && spi_brick_walk_next(&walk);) {
         *found = floating[walk.place] != 0;
@@ -140,7 +140,7 @@ sp_status sp_volume_drop_floating(sp_volume *volume, sp_error *error) {
         return spi_fail_null(error);
     }
     uint64_t *floating = NULL;
-    SPI_TRY(flood_from_ground(volume, &floating, error));
+    SP_TRY(flood_from_ground(volume, &floating, error));
     for (size_t place = 0; place < volume->chunks.used_bytes / sizeof(uint32_t); place++) {
         uint32_t *entry = spi_brick_entry(volume, place);
         if (floating[place] && *entry < SPI_FIRST_STORED_BRICK) {

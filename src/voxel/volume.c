@@ -222,7 +222,7 @@ sp_status sp_volume_fill(sp_volume *volume, sp_voxel_box box, uint8_t role, sp_e
                 volume_fill_part(volume, box_of_brick(x, y, z), &box, role);
             }
         }
-        SPI_TRY(spi_volume_status(volume, error));
+        SP_TRY(spi_volume_status(volume, error));
     }
     return SP_OK;
 }

@@ -75,11 +75,11 @@ static sp_status read_entry_name(const char *text, size_t *at, size_t end, char 
 static sp_status read_manifest_entry(spi_manifest *manifest, const char *text, size_t at,
                                      size_t end, sp_error *error) {
     char name[SP_ID_SIZE] = {0};
-    SPI_TRY(read_entry_name(text, &at, end, name, error));
+    SP_TRY(read_entry_name(text, &at, end, name, error));
     if (text[at++] == '@') {
         const size_t start = at;
         uint64_t version = 0;
-        SPI_TRY(spi_read_index(text, &at, "a version", INT32_MAX, &version, error));
+        SP_TRY(spi_read_index(text, &at, "a version", INT32_MAX, &version, error));
         if (at != end || version == 0) {
             return spi_fail_at(error, start, "a version is a whole number from 1");
         }
@@ -88,7 +88,7 @@ static sp_status read_manifest_entry(spi_manifest *manifest, const char *text, s
     }
     char value[SP_SETTING_MAX + 1];
     spi_text read = spi_text_in(value, sizeof value);
-    SPI_TRY(spi_shift_offset(error, spi_text_add_unescaped(&read, text + at, end - at, error), at));
+    SP_TRY(spi_shift_offset(error, spi_text_add_unescaped(&read, text + at, end - at, error), at));
     if (!spi_text_fits(&read) || !spi_utf8_valid(value, read.length)) {
         return spi_fail_at(error, at, "the value of %s must be UTF-8 of at most %d bytes", name,
                            SP_SETTING_MAX);
@@ -101,7 +101,7 @@ sp_status spi_manifest_read(spi_manifest *manifest, const char *text, size_t len
     for (size_t at = 0; length > 0 && at <= length;) {
         const char *comma = memchr(text + at, ',', length - at);
         const size_t end = comma ? (size_t)(comma - text) : length;
-        SPI_TRY(read_manifest_entry(manifest, text, at, end, error));
+        SP_TRY(read_manifest_entry(manifest, text, at, end, error));
         at = end + 1;
     }
     return SP_OK;

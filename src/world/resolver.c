@@ -8,10 +8,10 @@ sp_status sp_resolve(const sp_resolver *resolver, const char *path, sp_digest *d
     if (!resolver || !resolver->resolve) {
         return spi_fail_null(error);
     }
-    SPI_TRY(sp_path_check(path, error));
+    SP_TRY(sp_path_check(path, error));
     sp_hasher hasher = sp_hasher_start();
     sp_sink content = sp_hashing_sink(&hasher);
-    SPI_TRY(resolver->resolve(resolver->user, path, digest ? &content : NULL, error));
+    SP_TRY(resolver->resolve(resolver->user, path, digest ? &content : NULL, error));
     if (digest) {
         *digest = sp_hasher_digest(&hasher);
     }

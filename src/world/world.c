@@ -70,10 +70,10 @@ static sp_status finish_world(sp_world *made, sp_status status, sp_world **world
 static sp_status fill_world(sp_world *world, const sp_world_options *options, sp_error *error) {
     spi_text seed = spi_text_in(world->seed, sizeof world->seed);
     spi_text_add(&seed, options->seed ? options->seed : "");
-    SPI_TRY(check_world_input(&seed, "seed text", error));
+    SP_TRY(check_world_input(&seed, "seed text", error));
     spi_text catalog = spi_text_in(world->catalog, sizeof world->catalog);
     spi_text_add(&catalog, options->catalog ? options->catalog : "none");
-    SPI_TRY(check_world_input(&catalog, "catalog's name", error));
+    SP_TRY(check_world_input(&catalog, "catalog's name", error));
     const char *manifest = options->manifest ? options->manifest : "";
     return spi_manifest_read(&world->manifest, manifest, strlen(manifest), error);
 }
@@ -83,7 +83,7 @@ sp_status sp_world_create(const sp_world_options *options, sp_world **world, sp_
     if (!options || !world) {
         return spi_fail_null(error);
     }
-    SPI_TRY(SPI_READ_SIZED(&given, options, error));
+    SP_TRY(SPI_READ_SIZED(&given, options, error));
     sp_world *made = allocate_world(given.allocator);
     return made ? finish_world(made, fill_world(made, &given, error), world, error)
                 : spi_fail_memory(error);
@@ -99,7 +99,7 @@ static sp_status read_world_input(const char *text, size_t length, size_t *at, c
     const size_t comma = start + strcspn(text + start, ",");
     *at = comma < length ? comma : length;
     const sp_status status = spi_text_add_unescaped(&value, text + start, *at - start, error);
-    SPI_TRY(spi_shift_offset(error, status, start));
+    SP_TRY(spi_shift_offset(error, status, start));
     return check_world_input(&value, what, error);
 }
 
@@ -107,8 +107,8 @@ static sp_status read_world(sp_world *world, const char *text, size_t length, sp
     const spi_text seed = spi_text_in(world->seed, sizeof world->seed);
     const spi_text catalog = spi_text_in(world->catalog, sizeof world->catalog);
     size_t at = 0;
-    SPI_TRY(read_world_input(text, length, &at, "seed=", seed, "seed text", error));
-    SPI_TRY(read_world_input(text, length, &at, ",catalog=", catalog, "catalog's name", error));
+    SP_TRY(read_world_input(text, length, &at, "seed=", seed, "seed text", error));
+    SP_TRY(read_world_input(text, length, &at, ",catalog=", catalog, "catalog's name", error));
     at += at < length ? 1 : 0;
     const sp_status status = spi_manifest_read(&world->manifest, text + at, length - at, error);
     return spi_shift_offset(error, status, at);
@@ -163,7 +163,7 @@ sp_status sp_link_format(const sp_world *world, const char *path, char link[SP_L
     if (!world || !link) {
         return spi_fail_null(error);
     }
-    SPI_TRY(sp_path_check(path, error));
+    SP_TRY(sp_path_check(path, error));
     spi_text text = spi_text_in(link, SP_LINK_SIZE);
     spi_text_add(&text, WORLD_LINK_SCHEME);
     spi_text_add(&text, world->text);
@@ -185,9 +185,9 @@ sp_status sp_link_parse(const char *link, const sp_allocator *allocator, sp_worl
     if (link[slash] != '/') {
         return spi_fail_at(error, slash, "the link is cut short: it ends in '/' and a path");
     }
-    SPI_TRY(spi_shift_offset(error, sp_path_check(link + slash + 1, error), slash + 1));
+    SP_TRY(spi_shift_offset(error, sp_path_check(link + slash + 1, error), slash + 1));
     const sp_status status = parse_world(link + start, slash - start, allocator, world, error);
-    SPI_TRY(spi_shift_offset(error, status, start));
+    SP_TRY(spi_shift_offset(error, status, start));
     spi_text_copy(path, SP_PATH_SIZE, link + slash + 1);
     return SP_OK;
 }

@@ -63,7 +63,7 @@ static sp_status golden_catalog_import(const sp_universe *universe, sp_hasher *h
     }
     const sp_catalog_import_options options = {.rows = rows, .row_count = SPI_COUNT(rows)};
     sp_catalog *made = NULL;
-    SPI_TRY(sp_catalog_import(sp_catalog_none(), &options, &made, error));
+    SP_TRY(sp_catalog_import(sp_catalog_none(), &options, &made, error));
     sp_hash_bytes(hasher, made->bytes, made->length);
     sp_catalog_destroy(made);
     return SP_OK;

@@ -8,23 +8,23 @@
 static sp_status code_golden(const sp_universe *universe, sp_hasher *hasher, sp_error *error) {
     (void)universe;
     const sp_generator *generator = NULL;
-    SPI_TRY(sp_builtin_model("tree.conifer@1", &generator, error));
+    SP_TRY(sp_builtin_model("tree.conifer@1", &generator, error));
     sp_stream stream = sp_stream_from(sp_seed_root("golden"));
     for (int round = 0; round < 32; round++) {
         sp_design design;
         char text[SP_CODE_SIZE];
-        SPI_TRY(sp_design_start(generator, sp_draw_u32(&stream), &design, error));
+        SP_TRY(sp_design_start(generator, sp_draw_u32(&stream), &design, error));
         for (size_t k = 0; k < generator->param_count; k++) {
             design.values[k] = sp_draw_between(&stream, -0.2, 2) * (design.values[k] + 0.5);
         }
         const sp_code_format format = round % 2 ? SP_CODE_FORMAT_1 : SP_CODE_FORMAT_2;
-        SPI_TRY(sp_code_encode(&design, format, text, sizeof text, NULL, error));
+        SP_TRY(sp_code_encode(&design, format, text, sizeof text, NULL, error));
         sp_hash_text(hasher, text);
-        SPI_TRY(sp_code_decode(sp_builtin_models(), text, &design, NULL, error));
+        SP_TRY(sp_code_decode(sp_builtin_models(), text, &design, NULL, error));
         for (size_t k = 0; k < generator->param_count; k++) {
             sp_hash_f64(hasher, design.values[k]);
         }
-        SPI_TRY(sp_design_fingerprint(&design, text, error));
+        SP_TRY(sp_design_fingerprint(&design, text, error));
         sp_hash_text(hasher, text);
     }
     return SP_OK;
@@ -45,19 +45,19 @@ static sp_status model_golden(const char *name, uint32_t fine_scale, sp_hasher *
                               sp_error *error) {
     const sp_generator *generator = NULL;
     sp_design design;
-    SPI_TRY(sp_builtin_model(name, &generator, error));
-    SPI_TRY(sp_design_start(generator, 4242, &design, error));
+    SP_TRY(sp_builtin_model(name, &generator, error));
+    SP_TRY(sp_design_start(generator, 4242, &design, error));
     for (int fine = 0; fine < 2; fine++) {
         const sp_model_options options = {.scale = fine ? fine_scale : 0};
         sp_model *model = NULL;
-        SPI_TRY(sp_model_build(&design, &options, &model, error));
+        SP_TRY(sp_model_build(&design, &options, &model, error));
         sp_voxel_digest(sp_model_volume(model), hasher);
         if (!fine) {
             sp_volume_mesh(sp_model_volume(model), model_golden_quad, hasher, NULL);
         }
         sp_model_destroy(model);
-        SPI_TRY(sp_design_set(&design, "size", 8, error));
-        SPI_TRY(sp_design_set(&design, "snow", 0.5, error));
+        SP_TRY(sp_design_set(&design, "size", 8, error));
+        SP_TRY(sp_design_set(&design, "snow", 0.5, error));
         // Each generator has only some of these. The lock sees them at the coarsest scale alone.
         sp_design_set(&design, "fruit", 0.5, NULL);
         sp_design_set_text(&design, "season", fine_scale < 100 ? "spring" : "autumn", NULL);

@@ -15,7 +15,7 @@ static sp_status hash_golden_field(const sp_universe *universe, sp_hasher *hashe
     sp_sink sink = sp_hashing_sink(hasher);
     for (size_t g = 0; g < SPI_COUNT(golden_galaxies); g++) {
         sp_galaxy galaxy = {0};
-        SPI_TRY(sp_galaxy_at(universe, &golden_galaxies[g], &galaxy, error));
+        SP_TRY(sp_galaxy_at(universe, &golden_galaxies[g], &galaxy, error));
         sp_put_content(&sink, sp_galaxy_record(), &galaxy, 1);
         for (int step = 0; step < 400; step++) {
             const double radius_ly = 0.8 * step * step;
@@ -23,8 +23,8 @@ static sp_status hash_golden_field(const sp_universe *universe, sp_hasher *hashe
                                 radius_ly * sp_sin(step)};
             sp_density density;
             sp_column column;
-            SPI_TRY(sp_galaxy_density(universe, &galaxy.address, &at, 1, &density, error));
-            SPI_TRY(sp_galaxy_columns(universe, &galaxy.address, &at, 1, &column, error));
+            SP_TRY(sp_galaxy_density(universe, &galaxy.address, &at, 1, &density, error));
+            SP_TRY(sp_galaxy_columns(universe, &galaxy.address, &at, 1, &column, error));
             for (size_t population = 0; population < SP_POPULATION_COUNT; population++) {
                 sp_hash_f64(hasher, density.stars_per_ly3[population]);
                 sp_hash_f64(hasher, column.height_ly[population]);
@@ -60,7 +60,7 @@ static sp_status hash_golden_place(const sp_universe *universe, const sp_survey 
                                    double radius_ly, double magnitude, sp_hasher *hasher,
                                    sp_error *error) {
     golden_survey golden = {universe, hasher};
-    SPI_TRY(sp_survey_near(universe, survey, radius_ly, hash_golden_hit, &golden, error));
+    SP_TRY(sp_survey_near(universe, survey, radius_ly, hash_golden_hit, &golden, error));
     return sp_survey_sky(universe, survey, magnitude, hash_golden_hit, &golden, error);
 }
 
@@ -83,7 +83,7 @@ static sp_status hash_golden_measured(const sp_universe *universe, sp_hasher *ha
     static const char *const types[] = {"", "B", "sdB5", "K1.5III", "F5Ib", "M4V", "DA2"};
     static const double colors[] = {NAN, -0.1, 0.6, 1.5};
     spi_galaxy galaxy;
-    SPI_TRY(spi_galaxy_open(universe, &golden_galaxies[0], &galaxy, error));
+    SP_TRY(spi_galaxy_open(universe, &golden_galaxies[0], &galaxy, error));
     sp_sink sink = sp_hashing_sink(hasher);
     for (size_t k = 0; k < SPI_COUNT(types) * SPI_COUNT(colors); k++) {
         for (int step = 0; step < 16; step++) {

@@ -19,11 +19,11 @@ static sp_status ground_golden_bodies(const sp_universe *universe, ground_golden
     for (size_t k = 0; k < SPI_COUNT(bodies); k++) {
         sp_address address;
         sp_surface *surface = NULL;
-        SPI_TRY(sp_address_parse(bodies[k], &address, error));
-        SPI_TRY(sp_surface_open(universe, &address, &surface, error));
+        SP_TRY(sp_address_parse(bodies[k], &address, error));
+        SP_TRY(sp_surface_open(universe, &address, &surface, error));
         const sp_status status = step(surface, hasher, error);
         sp_surface_close(surface);
-        SPI_TRY(status);
+        SP_TRY(status);
     }
     return SP_OK;
 }
@@ -38,10 +38,10 @@ static bool ground_golden_object(void *hasher, const sp_object *object) {
 static sp_status ground_golden_objects(const sp_surface *surface, sp_hasher *hasher,
                                        sp_error *error) {
     sp_object_layout layout = {0};
-    SPI_TRY(sp_surface_object_layout(surface, &layout, error));
+    SP_TRY(sp_surface_object_layout(surface, &layout, error));
     for (uint32_t model = 0; model < layout.models; model++) {
         char code[SP_OBJECT_CODE_SIZE];
-        SPI_TRY(sp_surface_object_model(surface, model, code, error));
+        SP_TRY(sp_surface_object_model(surface, model, code, error));
         sp_hash_text(hasher, code);
     }
     // The Earth has the most habitats. Half of the regions are of the levels that hold plants.
@@ -52,8 +52,8 @@ static sp_status ground_golden_objects(const sp_surface *surface, sp_hasher *has
         const sp_vec3 up = sp_draw_unit_vector(&stream);
         const uint32_t level = layout.finest_level - k / 2 % (k % 2 ? 4 : levels);
         sp_region region;
-        SPI_TRY(sp_region_at((sp_body_dir){up.x, up.y, up.z}, (int)level, &region));
-        SPI_TRY(sp_surface_objects(surface, region, ground_golden_object, hasher, error));
+        SP_TRY(sp_region_at((sp_body_dir){up.x, up.y, up.z}, (int)level, &region));
+        SP_TRY(sp_surface_objects(surface, region, ground_golden_object, hasher, error));
     }
     return SP_OK;
 }
@@ -66,9 +66,9 @@ static sp_status ground_golden_mesh(const sp_surface *surface, sp_lod_region lea
     const sp_mesh_options options = {.samples = SAMPLES};
     sp_mesh mesh = {0};
     size_t count = 0;
-    SPI_TRY(sp_surface_mesh(surface, leaf.region, &options, vertices, SPI_COUNT(vertices), &mesh,
-                            error));
-    SPI_TRY(sp_mesh_indices(SAMPLES, leaf.stitch, indices, SPI_COUNT(indices), &count, error));
+    SP_TRY(sp_surface_mesh(surface, leaf.region, &options, vertices, SPI_COUNT(vertices), &mesh,
+                           error));
+    SP_TRY(sp_mesh_indices(SAMPLES, leaf.stitch, indices, SPI_COUNT(indices), &count, error));
     for (size_t k = 0; k < count; k++) {
         const float *offset_m = vertices[indices[k]].position_m;
         sp_hash_f64(hasher, mesh.origin_m.x + offset_m[0]);
@@ -81,18 +81,18 @@ static sp_status ground_golden_mesh(const sp_surface *surface, sp_lod_region lea
 static sp_status ground_golden_view(const sp_surface *surface, sp_hasher *hasher, sp_error *error) {
     const sp_body_dir up = sp_body_dir_at(34, 44);
     double eye_m = 0;
-    SPI_TRY(sp_surface_radius(surface, up, &eye_m));
+    SP_TRY(sp_surface_radius(surface, up, &eye_m));
     eye_m += 30;
     const sp_lod_view view = {.eye_m = {up.x * eye_m, up.y * eye_m, up.z * eye_m},
                               .spacing_rad = 0.1};
     sp_lod_region leaves[48];
     size_t count = 0;
-    SPI_TRY(sp_lod_select(surface, &view, leaves, SPI_COUNT(leaves), &count, NULL, error));
+    SP_TRY(sp_lod_select(surface, &view, leaves, SPI_COUNT(leaves), &count, NULL, error));
     for (size_t k = 0; k < count; k++) {
-        SPI_TRY(ground_golden_mesh(surface, leaves[k], hasher, error));
+        SP_TRY(ground_golden_mesh(surface, leaves[k], hasher, error));
     }
     sp_ray_hit hit;
-    SPI_TRY(sp_surface_cast(surface, (sp_ray){view.eye_m, {-1, -0.25, 0.5}, 1e6}, &hit));
+    SP_TRY(sp_surface_cast(surface, (sp_ray){view.eye_m, {-1, -0.25, 0.5}, 1e6}, &hit));
     sp_hash_f64(hasher, hit.distance_m);
     return SP_OK;
 }

@@ -29,27 +29,27 @@ static sp_status golden_scene_play(sp_scene *scene, sp_hasher *hasher, sp_error 
     sp_sink sink = sp_hashing_sink(hasher);
     sp_handle handles[3];
     sp_digest digest;
-    SPI_TRY(sp_scene_step(scene, -123456789, error));
+    SP_TRY(sp_scene_step(scene, -123456789, error));
     for (size_t i = 0; i < SPI_COUNT(handles); i++) {
         const sp_pose pose = {.anchor = "land:1",
                               .motion = (sp_motion_kind)i,
                               .position_m = {7e6, -1e6, 2e5},
                               .velocity_m_s = {900, 7100, -1300}};
         uint64_t number = i == 1 ? UINT64_C(9007199254740993) : 0;
-        SPI_TRY(sp_scene_spawn(scene, &pose, &number, &handles[i], error));
+        SP_TRY(sp_scene_spawn(scene, &pose, &number, &handles[i], error));
     }
-    SPI_TRY(sp_scene_set_text(scene, "#1", "name", "Tycho \xe2\x98\x89", error));
-    SPI_TRY(sp_scene_set_number(scene, "@land:1/town:2", "mood", -0.1, error));
-    SPI_TRY(sp_scene_set(scene, "@land:1/town:2", "\xc3\xa9tat", &blob, error));
-    SPI_TRY(sp_scene_remove(scene, "@land:10", error));
-    SPI_TRY(sp_scene_step(scene, INT64_C(86400000000001), error));
+    SP_TRY(sp_scene_set_text(scene, "#1", "name", "Tycho \xe2\x98\x89", error));
+    SP_TRY(sp_scene_set_number(scene, "@land:1/town:2", "mood", -0.1, error));
+    SP_TRY(sp_scene_set(scene, "@land:1/town:2", "\xc3\xa9tat", &blob, error));
+    SP_TRY(sp_scene_remove(scene, "@land:10", error));
+    SP_TRY(sp_scene_step(scene, INT64_C(86400000000001), error));
     for (size_t i = 0; i < SPI_COUNT(handles); i++) {
         sp_snapshot snapshot = {0};
-        SPI_TRY(sp_scene_inspect(scene, handles[i], &snapshot, error));
+        SP_TRY(sp_scene_inspect(scene, handles[i], &snapshot, error));
         sp_put_text(&sink, "id", snapshot.id);
         sp_put_pose(&sink, &snapshot.pose);
     }
-    SPI_TRY(sp_save_digest(sp_scene_storage(scene), &digest, error));
+    SP_TRY(sp_save_digest(sp_scene_storage(scene), &digest, error));
     sp_put_digest(&sink, "state", digest);
     return SP_OK;
 }
@@ -59,7 +59,7 @@ static sp_status golden_scene(const sp_universe *universe, sp_hasher *hasher, sp
     const sp_world_options named = {.seed = "golden", .manifest = "x.land@1"};
     sp_world *world = NULL;
     sp_scene *scene = NULL;
-    SPI_TRY(sp_world_create(&named, &world, error));
+    SP_TRY(sp_world_create(&named, &world, error));
     const sp_resolver resolver = {.world = world,
                                   .resolve = golden_scene_resolve,
                                   .gravity = golden_scene_gravity,

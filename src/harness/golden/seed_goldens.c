@@ -11,7 +11,7 @@ static sp_status golden_seeds(const sp_universe *universe, sp_hasher *hasher, sp
     sp_sink sink = sp_hashing_sink(hasher);
     sp_seed seed = sp_seed_root("golden \xCE\xA9");
     for (size_t k = 0; k < SPI_COUNT(paths); k++) {
-        SPI_TRY(sp_path_seed(seed, paths[k], &seed, error));
+        SP_TRY(sp_path_seed(seed, paths[k], &seed, error));
         sp_put_seed(&sink, "path", seed);
     }
     const int64_t numbers[] = {INT64_MIN, -3, 0, 12, INT64_MAX};
@@ -56,7 +56,7 @@ static sp_status golden_text(const sp_universe *universe, sp_hasher *hasher, sp_
         double number = sp_draw_f64(&stream) * scale;
         scale *= 10;
         sp_number_format(number, text);
-        SPI_TRY(sp_number_parse(text, &number, error));
+        SP_TRY(sp_number_parse(text, &number, error));
         sp_hash_text(hasher, text);
         sp_hash_f64(hasher, number);
         sp_time_format(sp_draw_int(&stream, INT64_MIN, INT64_MAX), text);
@@ -75,7 +75,7 @@ static sp_status golden_things(const sp_universe *universe, sp_hasher *hasher, s
     sp_sink sink = sp_hashing_sink(hasher);
     for (size_t k = 0; k < SPI_COUNT(paths); k++) {
         sp_digest digest;
-        SPI_TRY(sp_resolve(sp_universe_resolver(universe), paths[k], &digest, error));
+        SP_TRY(sp_resolve(sp_universe_resolver(universe), paths[k], &digest, error));
         sp_put_digest(&sink, paths[k], digest);
     }
     return SP_OK;

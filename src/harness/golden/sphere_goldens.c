@@ -21,10 +21,10 @@ static sp_status sphere_golden(const sp_universe *universe, sp_hasher *hasher, s
 
         sp_face_point point;
         sp_region region;
-        SPI_TRY(sp_face_point_at(direction, &point));
-        SPI_TRY(sp_region_at(direction, k % (SP_REGION_MAX_LEVEL + 1), &region));
-        SPI_TRY(sp_region_neighbor(region, (sp_side)(k % 4), &region));
-        SPI_TRY(sp_region_direction(region, point.s, point.t, &direction));
+        SP_TRY(sp_face_point_at(direction, &point));
+        SP_TRY(sp_region_at(direction, k % (SP_REGION_MAX_LEVEL + 1), &region));
+        SP_TRY(sp_region_neighbor(region, (sp_side)(k % 4), &region));
+        SP_TRY(sp_region_direction(region, point.s, point.t, &direction));
         sphere_golden_direction(hasher, direction);
 
         sp_body_dir_angles(direction, &point.s, &point.t);

@@ -26,13 +26,13 @@ static sp_status hash_projected_systems(const sp_universe *universe, sp_hasher *
     static const double stars[][2] = {{0.12, 0.0015}, {0.45, 0.035}, {0.8, 0.35}, {1, 1},
                                       {2.2, 28},      {1.3, 90},     {0.6, 4e-4}, {18, 1.1e5}};
     sp_system system = {.size = sizeof system};
-    SPI_TRY(sp_address_parse("g:golden/s:golden", &system.address, error));
+    SP_TRY(sp_address_parse("g:golden/s:golden", &system.address, error));
     for (uint32_t k = 0; k < 96; k++) {
         system.seed = sp_seed_derive_number(sp_seed_root("golden"), "s:", k);
         system.mass_sun = stars[k % SPI_COUNT(stars)][0];
         system.luminosity_sun = stars[k % SPI_COUNT(stars)][1];
         system.population = k % 3 ? SP_POPULATION_THIN_DISK : SP_POPULATION_YOUNG_ARMS;
-        SPI_TRY(sp_system_bodies(universe, &system, hash_golden_body, hasher, error));
+        SP_TRY(sp_system_bodies(universe, &system, hash_golden_body, hasher, error));
     }
     return SP_OK;
 }
@@ -45,8 +45,8 @@ static sp_status hash_observed_systems(const sp_universe *universe, sp_hasher *h
     for (size_t k = 0; k < SPI_COUNT(ids); k++) {
         spi_text_copy(address.system, sizeof address.system, ids[k]);
         sp_system system = {.size = sizeof system};
-        SPI_TRY(sp_system_at(universe, &address, &system, error));
-        SPI_TRY(sp_system_bodies(universe, &system, hash_golden_body, hasher, error));
+        SP_TRY(sp_system_at(universe, &address, &system, error));
+        SP_TRY(sp_system_bodies(universe, &system, hash_golden_body, hasher, error));
     }
     return SP_OK;
 }

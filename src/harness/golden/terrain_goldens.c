@@ -68,9 +68,9 @@ static sp_status terrain_golden_ground(const sp_universe *universe, sp_hasher *h
         sp_ground ground[TERRAIN_GOLDEN_POINTS];
         terrain_golden_directions(body.seed, directions);
         for (int level = 4; level <= SP_REGION_MAX_LEVEL; level += 20) {
-            SPI_TRY(sp_surface_sample(&surface, level, directions, 32, ground));
-            SPI_TRY(sp_surface_sample(&surface, level, directions + 32, TERRAIN_GOLDEN_POINTS - 32,
-                                      ground + 32));
+            SP_TRY(sp_surface_sample(&surface, level, directions, 32, ground));
+            SP_TRY(sp_surface_sample(&surface, level, directions + 32, TERRAIN_GOLDEN_POINTS - 32,
+                                     ground + 32));
             for (int n = 0; n < TERRAIN_GOLDEN_POINTS; n++) {
                 terrain_hash_ground(hasher, &ground[n]);
             }
@@ -92,7 +92,7 @@ static sp_status terrain_golden_clouds(const sp_universe *universe, sp_hasher *h
         sp_body_dir directions[TERRAIN_GOLDEN_POINTS];
         sp_color colors[TERRAIN_GOLDEN_POINTS];
         terrain_golden_directions(body.seed, directions);
-        SPI_TRY(sp_cloud_colors(universe, &body, directions, TERRAIN_GOLDEN_POINTS, colors));
+        SP_TRY(sp_cloud_colors(universe, &body, directions, TERRAIN_GOLDEN_POINTS, colors));
         for (int n = 0; n < TERRAIN_GOLDEN_POINTS; n++) {
             terrain_hash_color(hasher, colors[n]);
         }

@@ -40,11 +40,11 @@ typedef struct find_output {
 static sp_status describe_found_body(const find_output *output, found_body *found) {
     const sp_match *match = &found->match;
     sp_system star = {.size = sizeof star};
-    SPI_TRY(sp_system_at(output->universe, &match->address, &star, &found->error));
+    SP_TRY(sp_system_at(output->universe, &match->address, &star, &found->error));
     sp_sink sink = spi_tape_sink(&found->tape);
     sp_put_record(&sink, NULL, "body");
-    SPI_TRY(sp_universe_describe(output->universe, &match->address, output->time, &sink,
-                                 &found->error));
+    SP_TRY(sp_universe_describe(output->universe, &match->address, output->time, &sink,
+                                &found->error));
     sp_put_text(&sink, "star", star.name);
     sp_put_text(&sink, "spectral_type", star.spectral_type);
     sp_put_number(&sink, "distance_ly", match->distance_ly);
@@ -120,7 +120,7 @@ static sp_status conclude_find(find_output *output, sp_status searched, const sp
     sp_call *call = output->call;
     advance_found_bodies(output);
     write_described_bodies(output);
-    SPI_TRY(output->status);
+    SP_TRY(output->status);
     if (output->taken == output->limit) {
         sp_call_log(call, SP_LOG_INFO, NULL, "stopped at the limit; there may be more");
     } else if (searched != SP_OK) {
@@ -134,8 +134,8 @@ static sp_status conclude_find(find_output *output, sp_status searched, const sp
 static sp_status write_search(sp_call *call, const sp_universe *universe, const sp_search *search) {
     sp_search_plan plan = {.progress = report_find_progress};
     int64_t limit = INT64_MAX;
-    SPI_TRY(sp_call_shard(call, &plan.shard, &plan.shard_count));
-    SPI_TRY(sp_call_integer(call, "limit", 1, INT64_MAX, &limit));
+    SP_TRY(sp_call_shard(call, &plan.shard, &plan.shard_count));
+    SP_TRY(sp_call_integer(call, "limit", 1, INT64_MAX, &limit));
     const sp_allocator *allocator = sp_call_allocator(call);
     find_output *output = spi_allocate(allocator, 1, sizeof *output);
     if (!output) {
@@ -200,16 +200,16 @@ static sp_status run_find(sp_call *call) {
     while (options.where_count < SPI_COUNT(where) &&
            (where[options.where_count] = sp_call_option_at(call, "where", options.where_count)) !=
                NULL) {
-        SPI_TRY(check_find_condition(call, where[options.where_count++]));
+        SP_TRY(check_find_condition(call, where[options.where_count++]));
     }
     const sp_universe *universe = NULL;
     sp_survey centre;
-    SPI_TRY(spi_read_survey_center(call, &universe, &centre));
+    SP_TRY(spi_read_survey_center(call, &universe, &centre));
     options.from = centre.from;
     options.at_ly = centre.at_ly;
-    SPI_TRY(sp_call_number(call, "radius", 0, SP_SURVEY_MAX_LY, &options.radius_ly));
+    SP_TRY(sp_call_number(call, "radius", 0, SP_SURVEY_MAX_LY, &options.radius_ly));
     sp_search *search = NULL;
-    SPI_TRY(sp_search_create(universe, &options, &search, sp_call_error(call)));
+    SP_TRY(sp_search_create(universe, &options, &search, sp_call_error(call)));
     const sp_status status = write_search(call, universe, search);
     sp_search_destroy(search);
     return status;

@@ -11,8 +11,8 @@ static sp_status describe_own_path(sp_call *call, const sp_thing *thing, sp_sink
     const sp_world *world = sp_universe_world(thing->universe);
     sp_digest digest;
     sp_seed seed;
-    SPI_TRY(sp_resolve(sp_universe_resolver(thing->universe), thing->path, &digest, &call->error));
-    SPI_TRY(sp_path_seed(sp_world_root(world), thing->path, &seed, &call->error));
+    SP_TRY(sp_resolve(sp_universe_resolver(thing->universe), thing->path, &digest, &call->error));
+    SP_TRY(sp_path_seed(sp_world_root(world), thing->path, &seed, &call->error));
     sp_put_text(sink, "address", thing->path);
     sp_put_text(sink, "kind", "path");
     sp_put_text(sink, "name", strrchr(thing->path, '/') + 1);
@@ -64,7 +64,7 @@ sp_status spi_show_thing(sp_call *call, const sp_thing *thing) {
     const sp_status status = own ? describe_own_path(call, thing, &fields)
                                  : sp_universe_describe(thing->universe, &thing->address,
                                                         call->time, &fields, &call->error);
-    SPI_TRY(hint_at_catalog_id(call, thing, status));
+    SP_TRY(hint_at_catalog_id(call, thing, status));
     char link[SP_LINK_SIZE] = "";
     sp_link_format(sp_universe_world(thing->universe), thing->path, link, NULL);
     sp_put_text(call->sink, "link", link);
@@ -76,11 +76,11 @@ static sp_status show_pasted(sp_call *call, const char *pasted) {
     if (spi_call_pasted_number(call, pasted)) {
         return spi_show_entity(call, pasted);
     }
-    SPI_TRY(sp_call_thing(call, pasted, SP_ACCEPT_CODE | SP_ACCEPT_PATH, &thing));
+    SP_TRY(sp_call_thing(call, pasted, SP_ACCEPT_CODE | SP_ACCEPT_PATH, &thing));
     if (thing.share_code) {
         return spi_show_code(call, thing.share_code);
     }
-    SPI_TRY(spi_show_thing(call, &thing));
+    SP_TRY(spi_show_thing(call, &thing));
     sp_object object = {0};
     if (sp_call_option(call, "scale") && thing.address.kind == SP_KIND_OBJECT &&
         sp_object_at(thing.universe, &thing.address, &object, NULL) == SP_OK) {
@@ -102,7 +102,7 @@ static int failure_rank(sp_status status) {
 static sp_status show_one_of_many(sp_call *call, const char *pasted, show_tally *tally) {
     const sp_host *host = &call->session->host;
     const sp_status status = show_pasted(call, pasted);
-    SPI_TRY(call->sink->status);
+    SP_TRY(call->sink->status);
     tally->tried++;
     if (status != SP_OK) {
         const sp_log_entry entry = spi_call_failure(call, status);
@@ -126,7 +126,7 @@ static sp_status show_lines(sp_call *call, show_tally *tally) {
         const char *text = line;
         size_t length = strlen(line);
         spi_trim_space(&text, &length);
-        SPI_TRY(length > 0 ? show_one_of_many(call, line, tally) : SP_OK);
+        SP_TRY(length > 0 ? show_one_of_many(call, line, tally) : SP_OK);
     }
     return SP_OK;
 }
@@ -138,8 +138,8 @@ static sp_status run_show(sp_call *call) {
     show_tally tally = {0};
     for (size_t k = 0; k < call->argument_count; k++) {
         const char *pasted = call->arguments[k];
-        SPI_TRY(strcmp(pasted, "-") == 0 ? show_lines(call, &tally)
-                                         : show_one_of_many(call, pasted, &tally));
+        SP_TRY(strcmp(pasted, "-") == 0 ? show_lines(call, &tally)
+                                        : show_one_of_many(call, pasted, &tally));
     }
     call->path[0] = '\0';
     call->blamed = NULL;
@@ -182,7 +182,7 @@ static sp_status visit_children(const sp_address *parent, children_walk *walk, s
         return sp_body_children(walk->universe, parent, put_child, walk, error);
     }
     sp_surface *surface = NULL;
-    SPI_TRY(sp_surface_open(walk->universe, parent, &surface, error));
+    SP_TRY(sp_surface_open(walk->universe, parent, &surface, error));
     const sp_status status =
         sp_surface_objects(surface, parent->region, put_object_child, walk, error);
     sp_surface_close(surface);
@@ -192,11 +192,11 @@ static sp_status visit_children(const sp_address *parent, children_walk *walk, s
 static sp_status run_children(sp_call *call) {
     sp_thing thing;
     sp_error error;
-    SPI_TRY(sp_call_thing(call, call->arguments[0], 0, &thing));
+    SP_TRY(sp_call_thing(call, call->arguments[0], 0, &thing));
     children_walk walk = {call, thing.universe, SP_OK, 0};
     const sp_status status = visit_children(&thing.address, &walk, &error);
-    SPI_TRY(walk.status);
-    SPI_TRY(call->sink->status);
+    SP_TRY(walk.status);
+    SP_TRY(call->sink->status);
     if (status == SP_TOMBSTONE) {
         sp_call_log(call, SP_LOG_INFO, thing.path, "%s", error.message);
     } else if (status != SP_OK) {
@@ -213,15 +213,15 @@ static sp_status run_locate(sp_call *call) {
     double longitude = 0;
     int64_t level = 14;
     sp_thing thing;
-    SPI_TRY(sp_call_number(call, "lat", -90, 90, &latitude));
-    SPI_TRY(sp_call_number(call, "lon", -360, 360, &longitude));
-    SPI_TRY(sp_call_integer(call, "level", 0, SP_REGION_MAX_LEVEL, &level));
-    SPI_TRY(sp_call_thing(call, call->arguments[0], 0, &thing));
+    SP_TRY(sp_call_number(call, "lat", -90, 90, &latitude));
+    SP_TRY(sp_call_number(call, "lon", -360, 360, &longitude));
+    SP_TRY(sp_call_integer(call, "level", 0, SP_REGION_MAX_LEVEL, &level));
+    SP_TRY(sp_call_thing(call, call->arguments[0], 0, &thing));
 
     const sp_body_dir direction = sp_body_dir_at(latitude, longitude);
     sp_surface *surface = NULL;
     sp_ground ground = {0};
-    SPI_TRY(sp_surface_open(thing.universe, &thing.address, &surface, &call->error));
+    SP_TRY(sp_surface_open(thing.universe, &thing.address, &surface, &call->error));
     sp_surface_ground(surface, direction, &ground);
     sp_surface_close(surface);
 
@@ -229,7 +229,7 @@ static sp_status run_locate(sp_call *call) {
     region.kind = SP_KIND_REGION;
     sp_region_at(direction, (int)level, &region.region);
     sp_put_record(call->sink, NULL, "region");
-    SPI_TRY(sp_universe_describe(thing.universe, &region, call->time, call->sink, &call->error));
+    SP_TRY(sp_universe_describe(thing.universe, &region, call->time, call->sink, &call->error));
     sp_put_number(call->sink, "latitude_deg", latitude);
     sp_put_number(call->sink, "longitude_deg", longitude);
     sp_put_number(call->sink, "height_m", ground.height_m);

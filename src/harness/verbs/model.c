@@ -43,7 +43,7 @@ static void model_put_param(sp_sink *sink, const sp_param *param, double preset)
 static sp_status model_put_generator(sp_call *call, const sp_generator *generator) {
     sp_sink *sink = sp_call_sink(call);
     sp_design defaults;
-    SPI_TRY(sp_design_start(generator, 0, &defaults, sp_call_error(call)));
+    SP_TRY(sp_design_start(generator, 0, &defaults, sp_call_error(call)));
     sp_put_record(sink, NULL, "generator");
     sp_put_text(sink, "id", generator->id);
     sp_put_text(sink, "version", generator->version);
@@ -69,11 +69,11 @@ static sp_status model_put_generator(sp_call *call, const sp_generator *generato
 static sp_status model_run_list(sp_call *call) {
     const sp_generator *generator = NULL;
     if (sp_call_argument(call, 0)) {
-        SPI_TRY(sp_builtin_model(sp_call_argument(call, 0), &generator, sp_call_error(call)));
+        SP_TRY(sp_builtin_model(sp_call_argument(call, 0), &generator, sp_call_error(call)));
         return model_put_generator(call, generator);
     }
     for (size_t k = 0; (generator = sp_registry_at(sp_builtin_models(), k)) != NULL; k++) {
-        SPI_TRY(model_put_generator(call, generator));
+        SP_TRY(model_put_generator(call, generator));
     }
     return SP_OK;
 }
@@ -102,8 +102,8 @@ static sp_status model_put_design(sp_call *call, const sp_design *design, sp_cod
     sp_sink *sink = sp_call_sink(call);
     char code[SP_CODE_SIZE];
     char fingerprint[SP_FINGERPRINT_SIZE];
-    SPI_TRY(sp_code_encode(design, format, code, sizeof code, NULL, sp_call_error(call)));
-    SPI_TRY(sp_design_fingerprint(design, fingerprint, sp_call_error(call)));
+    SP_TRY(sp_code_encode(design, format, code, sizeof code, NULL, sp_call_error(call)));
+    SP_TRY(sp_design_fingerprint(design, fingerprint, sp_call_error(call)));
     sp_put_record(sink, NULL, "share_code");
     sp_put_text(sink, "code", code);
     sp_put_text(sink, "generator", generator->id);
@@ -123,7 +123,7 @@ static sp_status model_put_design(sp_call *call, const sp_design *design, sp_cod
 
 static sp_status model_decode_aloud(sp_call *call, const char *code, sp_design *design) {
     sp_code_warnings warnings;
-    SPI_TRY(sp_code_decode(sp_builtin_models(), code, design, &warnings, sp_call_error(call)));
+    SP_TRY(sp_code_decode(sp_builtin_models(), code, design, &warnings, sp_call_error(call)));
     if (warnings.flags) {
         sp_call_log(call, SP_LOG_WARNING, NULL, "%s", warnings.message);
     }
@@ -151,7 +151,7 @@ static sp_status model_measure(sp_call *call, const sp_design *design, uint32_t 
                                model_built *built) {
     const sp_model_options options = {.scale = scale, .allocator = sp_call_allocator(call)};
     sp_model *model = NULL;
-    SPI_TRY(sp_model_build(design, &options, &model, sp_call_error(call)));
+    SP_TRY(sp_model_build(design, &options, &model, sp_call_error(call)));
     sp_volume_measure(sp_model_volume(model), &built->info, NULL);
     built->digest = sp_model_digest(model);
     sp_model_destroy(model);
@@ -162,16 +162,16 @@ sp_status spi_show_code(sp_call *call, const char *code) {
     int64_t scale = 0;
     sp_code_header header = {0};
     sp_design design;
-    SPI_TRY(sp_call_integer(call, "scale", 1, INT32_MAX, &scale));
-    SPI_TRY(sp_code_inspect(code, &header, sp_call_error(call)));
+    SP_TRY(sp_call_integer(call, "scale", 1, INT32_MAX, &scale));
+    SP_TRY(sp_code_inspect(code, &header, sp_call_error(call)));
     const sp_status status = model_decode_aloud(call, code, &design);
     if (status == SP_ABSENT) {
         model_put_header(sp_call_sink(call), code, &header);
     }
-    SPI_TRY(status);
+    SP_TRY(status);
     model_built built = {0};
     if (scale) {
-        SPI_TRY(model_measure(call, &design, (uint32_t)scale, &built));
+        SP_TRY(model_measure(call, &design, (uint32_t)scale, &built));
     }
     return model_put_design(call, &design, header.format, scale ? &built : NULL);
 }
@@ -186,7 +186,7 @@ static sp_status model_read_code(sp_call *call, const char *pasted, sp_object *o
         *code = pasted;
         return SP_OK;
     }
-    SPI_TRY(status);
+    SP_TRY(status);
     if (thing.share_code) {
         *code = thing.share_code;
         return SP_OK;
@@ -203,7 +203,7 @@ static sp_status model_read_code(sp_call *call, const char *pasted, sp_object *o
 static sp_status model_run_decode(sp_call *call) {
     sp_object object = {0};
     const char *code = "";
-    SPI_TRY(model_read_code(call, sp_call_argument(call, 0), &object, &code));
+    SP_TRY(model_read_code(call, sp_call_argument(call, 0), &object, &code));
     return spi_show_code(call, code);
 }
 
@@ -219,7 +219,7 @@ static sp_status model_start_design(sp_call *call, const char *pasted, sp_design
     }
     sp_object object = {0};
     const char *code = "";
-    SPI_TRY(model_read_code(call, pasted, &object, &code));
+    SP_TRY(model_read_code(call, pasted, &object, &code));
     return model_decode_aloud(call, code, design);
 }
 
@@ -234,9 +234,9 @@ static sp_status model_assign(sp_call *call, sp_design *design, const char *assi
     spi_text_add_bytes(&text, assignment, (size_t)(equals - assignment));
     size_t index = 0;
     double given = 0;
-    SPI_TRY(sp_generator_param(design->generator, path, &index, error));
+    SP_TRY(sp_generator_param(design->generator, path, &index, error));
     const sp_param *param = &design->generator->params[index];
-    SPI_TRY(sp_param_parse(param, equals + 1, &given, error));
+    SP_TRY(sp_param_parse(param, equals + 1, &given, error));
     design->values[index] = sp_param_clamp(param, given);
     if (design->values[index] != given) {
         char numbers[4][SP_NUMBER_TEXT_SIZE];
@@ -254,14 +254,14 @@ static sp_status model_assign(sp_call *call, sp_design *design, const char *assi
 
 static sp_status model_run_encode(sp_call *call) {
     sp_design design = {0};
-    SPI_TRY(model_start_design(call, sp_call_argument(call, 0), &design));
+    SP_TRY(model_start_design(call, sp_call_argument(call, 0), &design));
     int64_t seed = design.seed;
     int64_t format = SP_CODE_FORMAT_2;
-    SPI_TRY(sp_call_integer(call, "model-seed", 0, UINT32_MAX, &seed));
-    SPI_TRY(sp_call_integer(call, "format", SP_CODE_FORMAT_1, SP_CODE_FORMAT_2, &format));
+    SP_TRY(sp_call_integer(call, "model-seed", 0, UINT32_MAX, &seed));
+    SP_TRY(sp_call_integer(call, "format", SP_CODE_FORMAT_1, SP_CODE_FORMAT_2, &format));
     design.seed = (uint32_t)seed;
     for (size_t k = 1; sp_call_argument(call, k); k++) {
-        SPI_TRY(model_assign(call, &design, sp_call_argument(call, k)));
+        SP_TRY(model_assign(call, &design, sp_call_argument(call, k)));
     }
     return model_put_design(call, &design, (sp_code_format)format, NULL);
 }

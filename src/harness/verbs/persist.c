@@ -12,10 +12,10 @@ static sp_status run_open(sp_call *call) {
                        "the scene has unsaved changes: save them, or open with 'discard'");
     }
     sp_world *link = NULL;
-    SPI_TRY(call->argument_count > 0 ? spi_call_read_link(call, call->arguments[0], &link) : SP_OK);
+    SP_TRY(call->argument_count > 0 ? spi_call_read_link(call, call->arguments[0], &link) : SP_OK);
     const sp_status status = spi_call_open_world(call, link);
     sp_world_destroy(link);
-    SPI_TRY(status);
+    SP_TRY(status);
     sp_put_record(call->sink, NULL, "world");
     spi_put_world(call->sink, sp_universe_world(call->universe));
     return sp_put_end(call->sink);
@@ -24,8 +24,8 @@ static sp_status run_open(sp_call *call) {
 // Copies the scene into an empty storage, and opens a scene on that.
 static sp_status copy_scene(sp_call *call, const sp_storage *to, sp_scene **copy) {
     const sp_session *session = call->session;
-    SPI_TRY(sp_storage_copy(sp_scene_storage(session->scene), to, &call->error));
-    SPI_TRY(sp_storage_commit(to, &call->error));
+    SP_TRY(sp_storage_copy(sp_scene_storage(session->scene), to, &call->error));
+    SP_TRY(sp_storage_commit(to, &call->error));
     return spi_scene_over(session->stage.universe, to, copy, &call->error);
 }
 
@@ -68,11 +68,11 @@ static sp_status run_save(sp_call *call) {
     sp_session *session = call->session;
     const char *name = sp_call_argument(call, 0);
     sp_scene *scene = NULL;
-    SPI_TRY(spi_call_scene(call, &scene));
+    SP_TRY(spi_call_scene(call, &scene));
     if (name && !(session->save_name && strcmp(name, session->save_name) == 0)) {
-        SPI_TRY(save_as(call, name));
+        SP_TRY(save_as(call, name));
     } else if (session->stage.save) {
-        SPI_TRY(sp_storage_commit(session->stage.save, &call->error));
+        SP_TRY(sp_storage_commit(session->stage.save, &call->error));
     } else {
         return sp_fail(&call->error, SP_INVALID, "this session has no save yet: name a new file");
     }

@@ -9,12 +9,12 @@
 sp_status spi_show_entity(sp_call *call, const char *pasted) {
     char id[SP_ENTITY_ID_TEXT_SIZE];
     sp_scene *scene = NULL;
-    SPI_TRY(sp_call_entity(call, pasted, id));
+    SP_TRY(sp_call_entity(call, pasted, id));
     if (!call->stage.save) {
-        SPI_TRY(spi_call_scene(call, &scene));
+        SP_TRY(spi_call_scene(call, &scene));
         return sp_call_put_entity(call, scene, id);
     }
-    SPI_TRY(spi_scene_over(call->stage.universe, call->stage.save, &scene, &call->error));
+    SP_TRY(spi_scene_over(call->stage.universe, call->stage.save, &scene, &call->error));
     const sp_status status = sp_call_put_entity(call, scene, id);
     sp_scene_destroy(scene);
     return status;
@@ -24,9 +24,9 @@ static sp_status run_spawn(sp_call *call) {
     sp_scene *scene = NULL;
     sp_thing anchor;
     char id[SP_ENTITY_ID_TEXT_SIZE];
-    SPI_TRY(spi_call_scene(call, &scene));
-    SPI_TRY(spi_call_scene_thing(call, call->arguments[0], &anchor));
-    SPI_TRY(sp_call_spawn(call, scene, &anchor, id));
+    SP_TRY(spi_call_scene(call, &scene));
+    SP_TRY(spi_call_scene_thing(call, call->arguments[0], &anchor));
+    SP_TRY(sp_call_spawn(call, scene, &anchor, id));
     call->session->unsaved = true;
     return sp_call_put_entity(call, scene, id);
 }
@@ -34,9 +34,9 @@ static sp_status run_spawn(sp_call *call) {
 static sp_status run_set(sp_call *call) {
     sp_scene *scene = NULL;
     char id[SP_ENTITY_ID_TEXT_SIZE];
-    SPI_TRY(spi_call_scene(call, &scene));
-    SPI_TRY(sp_call_entity(call, call->arguments[0], id));
-    SPI_TRY(sp_call_set_properties(call, scene, id, 1));
+    SP_TRY(spi_call_scene(call, &scene));
+    SP_TRY(sp_call_entity(call, call->arguments[0], id));
+    SP_TRY(sp_call_set_properties(call, scene, id, 1));
     call->session->unsaved = true;
     return sp_call_put_entity(call, scene, id);
 }
@@ -45,9 +45,9 @@ static sp_status run_remove(sp_call *call) {
     sp_scene *scene = NULL;
     char id[SP_ENTITY_ID_TEXT_SIZE];
     const bool undo = sp_call_option(call, "undo");
-    SPI_TRY(spi_call_scene(call, &scene));
-    SPI_TRY(sp_call_entity(call, call->arguments[0], id));
-    SPI_TRY((undo ? sp_scene_restore : sp_scene_remove)(scene, id, &call->error));
+    SP_TRY(spi_call_scene(call, &scene));
+    SP_TRY(sp_call_entity(call, call->arguments[0], id));
+    SP_TRY((undo ? sp_scene_restore : sp_scene_remove)(scene, id, &call->error));
     call->session->unsaved = true;
     sp_put_record(call->sink, NULL, "entity");
     sp_put_text(call->sink, "id", id);
@@ -57,8 +57,8 @@ static sp_status run_remove(sp_call *call) {
 
 static sp_status run_step(sp_call *call) {
     sp_scene *scene = NULL;
-    SPI_TRY(spi_call_scene(call, &scene));
-    SPI_TRY(sp_call_step(call, scene, call->arguments[0]));
+    SP_TRY(spi_call_scene(call, &scene));
+    SP_TRY(sp_call_step(call, scene, call->arguments[0]));
     call->session->unsaved = true;
     sp_put_record(call->sink, NULL, "time");
     sp_put_time(call->sink, sp_scene_time(scene));

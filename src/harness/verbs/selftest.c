@@ -9,7 +9,7 @@ static sp_status compute_golden(sp_call *call, const spi_golden *golden, sp_dige
     if (golden->manifest) {
         const sp_universe_options options = {
             .seed = "golden", .manifest = golden->manifest, .allocator = sp_call_allocator(call)};
-        SPI_TRY(sp_universe_create(&options, &universe, sp_call_error(call)));
+        SP_TRY(sp_universe_create(&options, &universe, sp_call_error(call)));
     }
     sp_hasher hasher = sp_hasher_start();
     const sp_status status = golden->compute(universe, &hasher, sp_call_error(call));
@@ -39,16 +39,16 @@ static sp_status run_selftest(sp_call *call) {
         for (const spi_golden *golden = lists[k]; golden->name; golden++) {
             sp_digest digest;
             char text[SP_DIGEST_TEXT_SIZE];
-            SPI_TRY(compute_golden(call, golden, &digest));
+            SP_TRY(compute_golden(call, golden, &digest));
             sp_digest_format(digest, text);
             sp_hash_text(&all, golden->name);
             sp_hash_text(&all, text);
             const bool matches = strcmp(text, golden->digest) == 0;
             differing += matches ? 0 : 1;
-            SPI_TRY(put_golden_result(sp_call_sink(call), golden->name, matches, digest));
+            SP_TRY(put_golden_result(sp_call_sink(call), golden->name, matches, digest));
         }
     }
-    SPI_TRY(put_golden_result(sp_call_sink(call), "all", differing == 0, sp_hasher_digest(&all)));
+    SP_TRY(put_golden_result(sp_call_sink(call), "all", differing == 0, sp_hasher_digest(&all)));
     return differing == 0 ? SP_OK
                           : sp_fail(sp_call_error(call), SP_REFUSED,
                                     "%u golden digests differ: this build does not generate the "

@@ -55,14 +55,14 @@ sp_status spi_read_survey_center(sp_call *call, const sp_universe **universe, sp
     const bool placed = sp_call_option(call, "at") != NULL;
     *survey = (sp_survey){.from = {.kind = SP_KIND_GALAXY, .galaxy = SPI_HOME_GALAXY},
                           .allocator = sp_call_allocator(call)};
-    SPI_TRY(sp_call_vec3(call, "at", &survey->at_ly));
+    SP_TRY(sp_call_vec3(call, "at", &survey->at_ly));
     if (pasted) {
         sp_thing thing;
-        SPI_TRY(sp_call_thing(call, pasted, 0, &thing));
+        SP_TRY(sp_call_thing(call, pasted, 0, &thing));
         *universe = thing.universe;
         survey->from = thing.address;
     } else {
-        SPI_TRY(sp_call_universe(call, universe));
+        SP_TRY(sp_call_universe(call, universe));
     }
     if (placed != (survey->from.kind == SP_KIND_GALAXY)) {
         return sp_fail(sp_call_error(call), SP_INVALID,
@@ -97,8 +97,7 @@ static sp_status widen_survey_limit(sp_call *call, const sp_universe *universe,
     const uint64_t wanted = survey->limit;
     for (bool short_of = wanted > 0 && spi_call_edits(call); short_of;) {
         removed_tally removed = {call, 0};
-        SPI_TRY(
-            function(universe, survey, depth, count_removed_hit, &removed, sp_call_error(call)));
+        SP_TRY(function(universe, survey, depth, count_removed_hit, &removed, sp_call_error(call)));
         short_of = wanted + removed.count > survey->limit;
         survey->limit = wanted + removed.count;
     }
@@ -111,12 +110,12 @@ static sp_status run_survey_verb(sp_call *call, survey_function function, double
     int64_t limit = 0;
     int64_t budget = 0;
     sp_survey survey;
-    SPI_TRY(sp_call_integer(call, "limit", 1, most, &limit));
-    SPI_TRY(sp_call_integer(call, "budget", 1, most, &budget));
-    SPI_TRY(spi_read_survey_center(call, &output.universe, &survey));
+    SP_TRY(sp_call_integer(call, "limit", 1, most, &limit));
+    SP_TRY(sp_call_integer(call, "budget", 1, most, &budget));
+    SP_TRY(spi_read_survey_center(call, &output.universe, &survey));
     survey.limit = (uint64_t)limit;
     survey.budget = (uint64_t)budget;
-    SPI_TRY(widen_survey_limit(call, output.universe, function, depth, &survey));
+    SP_TRY(widen_survey_limit(call, output.universe, function, depth, &survey));
     sp_error error;
     const sp_status status =
         function(output.universe, &survey, depth, put_survey_hit, &output, &error);
@@ -129,13 +128,13 @@ static sp_status run_survey_verb(sp_call *call, survey_function function, double
 static sp_status run_near(sp_call *call) {
     // With a limit and no radius, the limit alone decides.
     double radius_ly = sp_call_option(call, "limit") ? SP_SURVEY_MAX_LY : 15;
-    SPI_TRY(sp_call_number(call, "radius", 0, SP_SURVEY_MAX_LY, &radius_ly));
+    SP_TRY(sp_call_number(call, "radius", 0, SP_SURVEY_MAX_LY, &radius_ly));
     return run_survey_verb(call, sp_survey_near, radius_ly);
 }
 
 static sp_status run_sky(sp_call *call) {
     double magnitude = sp_call_option(call, "limit") ? 30 : 2;
-    SPI_TRY(sp_call_number(call, "magnitude", -30, 30, &magnitude));
+    SP_TRY(sp_call_number(call, "magnitude", -30, 30, &magnitude));
     return run_survey_verb(call, sp_survey_sky, magnitude);
 }
 

@@ -10,7 +10,7 @@
 
 static sp_status select_entity(sp_call *call, sp_scene *scene, const char *id) {
     sp_session *session = call->session;
-    SPI_TRY(sp_scene_load(scene, id, &session->selection, &call->error));
+    SP_TRY(sp_scene_load(scene, id, &session->selection, &call->error));
     spi_text_copy(session->selected, sizeof session->selected, id);
     return SP_OK;
 }
@@ -31,13 +31,13 @@ static sp_status selected_entity(sp_call *call, const sp_scene *scene, const cha
 static sp_status run_select(sp_call *call) {
     sp_scene *scene = NULL;
     const char *selected = NULL;
-    SPI_TRY(spi_call_scene(call, &scene));
+    SP_TRY(spi_call_scene(call, &scene));
     if (call->argument_count > 0) {
         char id[SP_ENTITY_ID_TEXT_SIZE];
-        SPI_TRY(sp_call_entity(call, call->arguments[0], id));
-        SPI_TRY(select_entity(call, scene, id));
+        SP_TRY(sp_call_entity(call, call->arguments[0], id));
+        SP_TRY(select_entity(call, scene, id));
     }
-    SPI_TRY(selected_entity(call, scene, &selected));
+    SP_TRY(selected_entity(call, scene, &selected));
     return sp_call_put_entity(call, scene, selected);
 }
 
@@ -64,8 +64,8 @@ static sp_status settle_on_ground(sp_call *call, const sp_universe *universe, sp
     const sp_resolver *resolver = sp_universe_resolver(universe);
     const sp_vec3 up = spi_normalize(pose->position_m);
     double radius_m = 0;
-    SPI_TRY(resolver->ground(resolver->user, pose->anchor, (sp_body_dir){up.x, up.y, up.z},
-                             &radius_m, &call->error));
+    SP_TRY(resolver->ground(resolver->user, pose->anchor, (sp_body_dir){up.x, up.y, up.z},
+                            &radius_m, &call->error));
     pose->position_m = spi_scale(up, radius_m);
     return SP_OK;
 }
@@ -80,27 +80,27 @@ static sp_status go_to(sp_call *call,
     sp_thing thing;
     sp_pose pose;
     char id[SP_ENTITY_ID_TEXT_SIZE];
-    SPI_TRY(spi_call_scene(call, &scene));
+    SP_TRY(spi_call_scene(call, &scene));
     if (!place && session->viewed[0] && session->selected[0] == '#') {
         place = session->viewed;
     }
-    SPI_TRY(place ? SP_OK : selected_entity(call, scene, &place));
+    SP_TRY(place ? SP_OK : selected_entity(call, scene, &place));
     if (spi_call_pasted_number(call, place)) {
         return sp_fail(&call->error, SP_INVALID, "'%s' needs a place, and %s is a dynamic entity",
                        call->verb->name, call->pasted);
     }
-    SPI_TRY(spi_call_scene_thing(call, place, &thing));
-    SPI_TRY(pose_at(call, &thing, &pose));
+    SP_TRY(spi_call_scene_thing(call, place, &thing));
+    SP_TRY(pose_at(call, &thing, &pose));
     if (mover) {
-        SPI_TRY(sp_call_entity(call, mover, id));
-        SPI_TRY(sp_scene_move(scene, id, &pose, &call->error));
+        SP_TRY(sp_call_entity(call, mover, id));
+        SP_TRY(sp_scene_move(scene, id, &pose, &call->error));
         session->unsaved = true;
         return sp_call_put_entity(call, scene, id);
     }
-    SPI_TRY(pose.motion == SP_MOTION_STAND ? settle_on_ground(call, thing.universe, &pose) : SP_OK);
+    SP_TRY(pose.motion == SP_MOTION_STAND ? settle_on_ground(call, thing.universe, &pose) : SP_OK);
     id[0] = '@';
     spi_text_copy(id + 1, sizeof id - 1, thing.path);
-    SPI_TRY(select_entity(call, scene, id));
+    SP_TRY(select_entity(call, scene, id));
     session->viewpoint = pose;
     spi_text_copy(session->viewed, sizeof session->viewed, thing.path);
     put_viewpoint(call->sink, NULL, session);
@@ -116,8 +116,8 @@ static sp_status run_status(sp_call *call) {
     sp_sink *sink = call->sink;
     sp_scene *scene = NULL;
     sp_digest state;
-    SPI_TRY(spi_call_scene(call, &scene));
-    SPI_TRY(sp_save_digest(sp_scene_storage(scene), &state, &call->error));
+    SP_TRY(spi_call_scene(call, &scene));
+    SP_TRY(sp_save_digest(sp_scene_storage(scene), &state, &call->error));
     const bool selects = session->selected[0] != '\0';
     sp_put_record(sink, NULL, "status");
     spi_put_world(sink, sp_universe_world(session->stage.universe));

@@ -32,11 +32,11 @@ static sp_status stream_seed_bytes(sp_call *call, sp_stream stream) {
 static sp_status run_seed(sp_call *call) {
     const sp_universe *universe = NULL;
     int64_t draws = -1;
-    SPI_TRY(sp_call_integer(call, "draws", 0, INT64_MAX, &draws));
+    SP_TRY(sp_call_integer(call, "draws", 0, INT64_MAX, &draws));
     if (draws >= 0 && sp_call_option(call, "stream")) {
         return sp_fail(&call->error, SP_INVALID, "give --draws or --stream, not both");
     }
-    SPI_TRY(sp_call_universe(call, &universe));
+    SP_TRY(sp_call_universe(call, &universe));
     sp_seed seed = sp_world_root(sp_universe_world(universe));
     for (size_t k = 0; k < call->argument_count; k++) {
         seed = seed_after_label(seed, call->arguments[k]);
@@ -53,7 +53,7 @@ static sp_status run_seed(sp_call *call) {
     for (; draws > 0; draws--) {
         sp_put_record(call->sink, NULL, "draw");
         sp_put_int(call->sink, "draw", sp_draw_u32(&stream));
-        SPI_TRY(sp_put_end(call->sink));
+        SP_TRY(sp_put_end(call->sink));
     }
     return SP_OK;
 }
@@ -68,9 +68,9 @@ void spi_put_world(sp_sink *sink, const sp_world *world) {
 
 static sp_status run_world(sp_call *call) {
     sp_thing thing = {0};
-    SPI_TRY(call->argument_count > 0
-                ? spi_call_read_thing(call, call->arguments[0], SP_ACCEPT_PATH, &thing)
-                : sp_call_universe(call, &thing.universe));
+    SP_TRY(call->argument_count > 0
+               ? spi_call_read_thing(call, call->arguments[0], SP_ACCEPT_PATH, &thing)
+               : sp_call_universe(call, &thing.universe));
     sp_put_record(call->sink, NULL, "world");
     spi_put_world(call->sink, sp_universe_world(thing.universe));
     return sp_put_end(call->sink);

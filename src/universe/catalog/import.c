@@ -177,7 +177,7 @@ static sp_status import_into(spi_draft *draft, const sp_catalog_import_options *
         order[i] = &rows[i];
     }
     import_rows(draft, order, options->row_count, options->retire_missing);
-    SPI_TRY(draft->out_of_memory ? spi_fail_memory(error) : spi_draft_write(draft, catalog, error));
+    SP_TRY(draft->out_of_memory ? spi_fail_memory(error) : spi_draft_write(draft, catalog, error));
     for (size_t i = 0; i < options->row_count && options->skipped != NULL; i++) {
         if (rows[i].skipped != NULL) {
             options->skipped(options->user, i, rows[i].skipped);
@@ -192,8 +192,8 @@ sp_status sp_catalog_import(const sp_catalog *base, const sp_catalog_import_opti
         return spi_fail_null(error);
     }
     sp_catalog_import_options ours;
-    SPI_TRY(SPI_READ_SIZED(&ours, options, error));
-    SPI_TRY(import_check(&ours, error));
+    SP_TRY(SPI_READ_SIZED(&ours, options, error));
+    SP_TRY(import_check(&ours, error));
     spi_draft draft;
     spi_draft_open(&draft, base, ours.row_count, ours.allocator);
     spi_draft_row *rows = spi_draft_allocate(&draft, ours.row_count, sizeof *rows);

@@ -222,8 +222,8 @@ static sp_status check_catalog_content(const sp_catalog *catalog, sp_error *erro
         return sp_fail(error, SP_CORRUPT, "the catalog is damaged: its envelope is not valid");
     }
     size_t text_at = 0;
-    SPI_TRY(check_catalog_stars(catalog, &text_at, error));
-    SPI_TRY(check_catalog_bodies(catalog, &text_at, error));
+    SP_TRY(check_catalog_stars(catalog, &text_at, error));
+    SP_TRY(check_catalog_bodies(catalog, &text_at, error));
     if (text_at != spi_catalog_header(catalog, SPI_HEADER_TEXT)) {
         return sp_fail(error, SP_CORRUPT, "the catalog is damaged: it has text that nothing uses");
     }
@@ -241,9 +241,9 @@ sp_status sp_catalog_load(const void *bytes, size_t length, const sp_allocator *
     if (bytes == NULL || catalog == NULL) {
         return spi_fail_null(error);
     }
-    SPI_TRY(check_catalog_frame(bytes, length, error));
+    SP_TRY(check_catalog_frame(bytes, length, error));
     const sp_catalog view = {.bytes = bytes, .length = length};
-    SPI_TRY(check_catalog_content(&view, error));
+    SP_TRY(check_catalog_content(&view, error));
     sp_catalog *loaded = spi_allocate(allocator, 1, sizeof *loaded + length);
     if (loaded == NULL) {
         return spi_fail_memory(error);

@@ -132,7 +132,7 @@ static sp_status turn_search_ring(search_ring *ring, sp_match_visitor visit, voi
         } else {
             work_errand(ring, 0);
         }
-        SPI_TRY(empty_errands(ring, visit, user, error));
+        SP_TRY(empty_errands(ring, visit, user, error));
         const uint64_t done = ring->count > 0 ? ring->errands[ring->head].next : ring->issued;
         if (plan->progress && !plan->progress(user, done, ring->total)) {
             return fail_stopped_search(error);
@@ -147,7 +147,7 @@ sp_status sp_search_run(const sp_search *search, const sp_search_plan *plan, sp_
         return spi_fail_null(error);
     }
     search_ring ring = {.search = search, .capacity = 1};
-    SPI_TRY(SPI_READ_SIZED(&ring.plan, plan, error));
+    SP_TRY(SPI_READ_SIZED(&ring.plan, plan, error));
     const uint32_t shard = ring.plan.shard;
     const uint32_t shards = ring.plan.shard_count > 0 ? ring.plan.shard_count : 1;
     if (shard >= shards) {

@@ -31,8 +31,8 @@ static sp_status read_search_conditions(const sp_search_options *options, sp_sea
     spi_search_records(types);
     const sp_record_type *const choices[SPI_ABOUT_COUNT] = {&types[0], &types[1], &types[2]};
     for (size_t k = 0; k < options->where_count; k++) {
-        SPI_TRY(sp_condition_parse(options->where[k], choices, SPI_ABOUT_COUNT,
-                                   &search->conditions[k], error));
+        SP_TRY(sp_condition_parse(options->where[k], choices, SPI_ABOUT_COUNT,
+                                  &search->conditions[k], error));
     }
     search->condition_count = options->where_count;
     return SP_OK;
@@ -49,7 +49,7 @@ static sp_status cut_search_shells(double radius_ly, sp_search *search, sp_error
     uint64_t end = 0;
     for (size_t k = 0; k < search->shell_count; k++) {
         uint64_t pieces = 0;
-        SPI_TRY(sp_survey_pieces(search->universe, &search->survey, radius_ly, &pieces, error));
+        SP_TRY(sp_survey_pieces(search->universe, &search->survey, radius_ly, &pieces, error));
         end += pieces;
         search->shells[k] = (spi_shell){radius_ly, end};
         radius_ly *= 2;
@@ -63,7 +63,7 @@ sp_status sp_search_create(const sp_universe *universe, const sp_search_options 
         return spi_fail_null(error);
     }
     sp_search_options wanted;
-    SPI_TRY(SPI_READ_SIZED(&wanted, options, error));
+    SP_TRY(SPI_READ_SIZED(&wanted, options, error));
     sp_search *made = spi_allocate(wanted.allocator, 1, sizeof *made);
     if (!made) {
         return spi_fail_memory(error);

@@ -9,7 +9,7 @@
 
 sp_status spi_galaxy_open(const sp_universe *universe, const sp_address *address,
                           spi_galaxy *galaxy, sp_error *error) {
-    SPI_TRY(spi_address_up_to(universe, address, SP_KIND_GALAXY, &galaxy->address, error));
+    SP_TRY(spi_address_up_to(universe, address, SP_KIND_GALAXY, &galaxy->address, error));
     const bool home = strcmp(galaxy->address.galaxy, SPI_HOME_GALAXY) == 0;
     galaxy->seed = spi_child_seed(universe->root, &galaxy->address);
     galaxy->recipe = (const spi_galaxy_recipe *)universe->recipe[SPI_GALAXY];
@@ -49,7 +49,7 @@ static void galaxy_title(const char *id, char name[SP_NAME_SIZE]) {
 sp_status sp_galaxy_at(const sp_universe *universe, const sp_address *address, sp_galaxy *galaxy,
                        sp_error *error) {
     spi_galaxy opened;
-    SPI_TRY(spi_galaxy_open(universe, address, &opened, error));
+    SP_TRY(spi_galaxy_open(universe, address, &opened, error));
     const spi_shape *shape = &opened.shape;
     sp_galaxy result = {.address = opened.address,
                         .seed = opened.seed,
@@ -69,7 +69,7 @@ static sp_status open_for_points(const sp_universe *universe, const sp_address *
     if (count > 0 && (!positions_ly || !results)) {
         return spi_fail_null(error);
     }
-    SPI_TRY(spi_galaxy_open(universe, address, galaxy, error));
+    SP_TRY(spi_galaxy_open(universe, address, galaxy, error));
     for (size_t i = 0; i < count; i++) {
         if (!spi_vec3_finite(positions_ly[i])) {
             return sp_fail(error, SP_INVALID, "position %llu is not finite", (unsigned long long)i);
@@ -91,7 +91,7 @@ sp_status sp_galaxy_density(const sp_universe *universe, const sp_address *addre
                             const sp_vec3 *positions_ly, size_t count, sp_density *densities,
                             sp_error *error) {
     spi_galaxy galaxy;
-    SPI_TRY(open_for_points(universe, address, positions_ly, count, densities, &galaxy, error));
+    SP_TRY(open_for_points(universe, address, positions_ly, count, densities, &galaxy, error));
     for (size_t i = 0; i < count; i++) {
         const spi_span span = span_above(positions_ly[i], fabs(positions_ly[i].y));
         densities[i] = (sp_density){{0}};
@@ -110,7 +110,7 @@ sp_status sp_galaxy_columns(const sp_universe *universe, const sp_address *addre
                             const sp_vec3 *positions_ly, size_t count, sp_column *columns,
                             sp_error *error) {
     spi_galaxy galaxy;
-    SPI_TRY(open_for_points(universe, address, positions_ly, count, columns, &galaxy, error));
+    SP_TRY(open_for_points(universe, address, positions_ly, count, columns, &galaxy, error));
     for (size_t i = 0; i < count; i++) {
         const spi_span span = span_above(positions_ly[i], 0);
         for (size_t population = 0; population < SP_POPULATION_SLOTS; population++) {

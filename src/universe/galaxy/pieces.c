@@ -20,8 +20,8 @@ typedef struct piece_job {
 
 static sp_status open_piece_job(const sp_universe *universe, const sp_survey *survey,
                                 double radius_ly, piece_job *job, sp_error *error) {
-    SPI_TRY(spi_check_radius(radius_ly, error));
-    SPI_TRY(spi_viewpoint_open(universe, survey, &job->viewpoint, error));
+    SP_TRY(spi_check_radius(radius_ly, error));
+    SP_TRY(spi_viewpoint_open(universe, survey, &job->viewpoint, error));
     job->scope = spi_scope_of(job->viewpoint.center_ly, radius_ly, 0);
     job->radius_ly = radius_ly;
     return SP_OK;
@@ -59,7 +59,7 @@ static sp_status offer_observed(void *user, const spi_catalog_star *star) {
 
 static sp_status visit_catalog_piece(piece_job *job, uint32_t piece) {
     if (piece == 0 && job->viewpoint.stray) {
-        SPI_TRY(offer_system(job, &job->viewpoint.system));
+        SP_TRY(offer_system(job, &job->viewpoint.system));
     }
     const uint32_t count = spi_catalog_star_count(job->viewpoint.galaxy.catalog);
     const uint32_t first = piece * CATALOG_PIECE_STARS;
@@ -85,7 +85,7 @@ static sp_status visit_cell_slice(piece_job *job, const spi_cell *cell, uint64_t
                                  .layer = &layer,
                                  .first = layer.count * slice / slices,
                                  .end = layer.count * (slice + 1) / slices};
-        SPI_TRY(spi_scan_batch(galaxy, &job->scope, &batch, offer_projected, job));
+        SP_TRY(spi_scan_batch(galaxy, &job->scope, &batch, offer_projected, job));
     }
     return SP_OK;
 }
@@ -114,7 +114,7 @@ sp_status sp_survey_pieces(const sp_universe *universe, const sp_survey *survey,
         return spi_fail_null(error);
     }
     piece_job job;
-    SPI_TRY(open_piece_job(universe, survey, radius_ly, &job, error));
+    SP_TRY(open_piece_job(universe, survey, radius_ly, &job, error));
     *count = catalog_piece_count(&job);
     for (uint32_t level = 0; level < job.viewpoint.galaxy.recipe->surveyed->level_count; level++) {
         const spi_box box = piece_box(&job, level);
@@ -129,7 +129,7 @@ sp_status sp_survey_piece(const sp_universe *universe, const sp_survey *survey, 
         return spi_fail_null(error);
     }
     piece_job job;
-    SPI_TRY(open_piece_job(universe, survey, radius_ly, &job, error));
+    SP_TRY(open_piece_job(universe, survey, radius_ly, &job, error));
     job.visit = visit;
     job.user = user;
     const sp_status status = visit_numbered_piece(&job, piece);

@@ -24,7 +24,7 @@ static sp_status fail_masked(const spi_galaxy *galaxy, sp_error *error) {
 static sp_status resolve_projected(const spi_galaxy *galaxy, const spi_star_family *family,
                                    const char *id, sp_system *system, sp_error *error) {
     spi_star star;
-    SPI_TRY(spi_star_id_parse(family, id, &star.cell, &star.ordinal, error));
+    SP_TRY(spi_star_id_parse(family, id, &star.cell, &star.ordinal, error));
     const uint32_t population = (uint32_t)(star.ordinal % family->stride);
     const uint64_t index = star.ordinal / family->stride;
     if (index > UINT32_MAX) {
@@ -106,8 +106,8 @@ sp_status sp_system_at(const sp_universe *universe, const sp_address *address, s
     sp_address own;
     spi_galaxy galaxy;
     sp_system result;
-    SPI_TRY(spi_address_up_to(universe, address, SP_KIND_SYSTEM, &own, error));
-    SPI_TRY(spi_galaxy_open(universe, &own, &galaxy, error));
-    SPI_TRY(spi_system_in(&galaxy, own.system, &result, error));
+    SP_TRY(spi_address_up_to(universe, address, SP_KIND_SYSTEM, &own, error));
+    SP_TRY(spi_galaxy_open(universe, &own, &galaxy, error));
+    SP_TRY(spi_system_in(&galaxy, own.system, &result, error));
     return SPI_WRITE_SIZED(system, &result, error);
 }

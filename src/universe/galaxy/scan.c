@@ -14,9 +14,9 @@ sp_status spi_viewpoint_open(const sp_universe *universe, const sp_survey *surve
     if (!survey) {
         return spi_fail_null(error);
     }
-    SPI_TRY(SPI_READ_SIZED(&viewpoint->survey, survey, error));
+    SP_TRY(SPI_READ_SIZED(&viewpoint->survey, survey, error));
     const sp_address *from = &viewpoint->survey.from;
-    SPI_TRY(spi_galaxy_open(universe, from, &viewpoint->galaxy, error));
+    SP_TRY(spi_galaxy_open(universe, from, &viewpoint->galaxy, error));
     viewpoint->stray = false;
     if (from->kind == SP_KIND_GALAXY) {
         const sp_vec3 at = viewpoint->survey.at_ly;
@@ -27,7 +27,7 @@ sp_status spi_viewpoint_open(const sp_universe *universe, const sp_survey *surve
                       : sp_fail(error, SP_INVALID,
                                 "each coordinate of a survey's centre must be from -1e9 to 1e9 ly");
     }
-    SPI_TRY(spi_system_in(&viewpoint->galaxy, from->system, &viewpoint->system, error));
+    SP_TRY(spi_system_in(&viewpoint->galaxy, from->system, &viewpoint->system, error));
     viewpoint->center_ly = viewpoint->system.position_ly;
     viewpoint->stray = viewpoint->system.origin == SP_ORIGIN_PROJECTED &&
                        from->system[0] != viewpoint->galaxy.recipe->surveyed->letter;
@@ -146,7 +146,7 @@ static sp_status try_every_star(const batch_scan *scan) {
             batch->end - first < SCAN_RUN ? (size_t)(batch->end - first) : SCAN_RUN;
         sp_seed_derive_siblings(batch->layer->seed, SPI_STAR_LABEL, (int64_t)first, count, bits);
         for (size_t i = 0; i < count; i++) {
-            SPI_TRY(try_star(scan, first + i, bits[i]));
+            SP_TRY(try_star(scan, first + i, bits[i]));
         }
     }
     return SP_OK;
@@ -159,7 +159,7 @@ static sp_status try_band(const batch_scan *scan, uint32_t band) {
          index += SPI_BAND_COUNT) {
         const sp_seed bits =
             sp_seed_derive_number(batch->layer->seed, SPI_STAR_LABEL, (int64_t)index);
-        SPI_TRY(try_star(scan, index, bits));
+        SP_TRY(try_star(scan, index, bits));
     }
     return SP_OK;
 }
@@ -201,7 +201,7 @@ sp_status spi_scan_batch(const spi_galaxy *galaxy, const spi_scope *scope, const
         return try_every_star(&scan);
     }
     for (uint32_t band = bands.first; band < bands.end; band++) {
-        SPI_TRY(try_band(&scan, band));
+        SP_TRY(try_band(&scan, band));
     }
     return SP_OK;
 }
@@ -216,7 +216,7 @@ sp_status spi_scan_catalog(const spi_galaxy *galaxy, const spi_scope *scope,
             const sp_vec3 offset = spi_sub(spi_observed_position_ly(&points[i]), scope->center_ly);
             if (scope_holds(scope, spi_dot(offset, offset), points[i].visual_luminosity)) {
                 const spi_catalog_star star = spi_catalog_star_at(galaxy->catalog, first + i);
-                SPI_TRY(visit(user, &star));
+                SP_TRY(visit(user, &star));
             }
         }
     }

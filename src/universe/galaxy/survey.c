@@ -79,7 +79,7 @@ static sp_status keep_entry(survey_job *job, survey_entry *entry) {
     if (entry->rank > job->depth || (job->kind->by_light && distance_ly == 0)) {
         return SP_OK;
     }
-    SPI_TRY(spend_budget(job, BUDGET_PER_HIT));
+    SP_TRY(spend_budget(job, BUDGET_PER_HIT));
     survey_entry *entries = spi_reserve(job->viewpoint.survey.allocator, job->entries,
                                         &job->capacity, job->count + 1, sizeof *entries);
     if (!entries) {
@@ -151,8 +151,8 @@ static sp_status sweep_layers(survey_job *job, uint32_t level, uint32_t populati
             spi_layer layer;
             family->placement->plan(galaxy, &cell, population, mix.share, &layer);
             const spi_batch batch = {&cell, population, &mix, &layer, 0, layer.count};
-            SPI_TRY(spend_budget(job, spi_batch_work(&job->scope, &batch)));
-            SPI_TRY(spi_scan_batch(galaxy, &job->scope, &batch, keep_projected, job));
+            SP_TRY(spend_budget(job, spi_batch_work(&job->scope, &batch)));
+            SP_TRY(spi_scan_batch(galaxy, &job->scope, &batch, keep_projected, job));
         }
     }
     return SP_OK;
@@ -162,7 +162,7 @@ static sp_status sweep_family(survey_job *job, bool paying) {
     const spi_star_family *family = job->viewpoint.galaxy.recipe->surveyed;
     for (uint32_t level = 0; level < family->level_count; level++) {
         for (uint32_t population = 0; population < family->population_count; population++) {
-            SPI_TRY(sweep_layers(job, level, population, paying));
+            SP_TRY(sweep_layers(job, level, population, paying));
         }
     }
     return SP_OK;
@@ -173,12 +173,12 @@ static sp_status gather_to_depth(survey_job *job, double depth) {
     job->count = 0;
     job->depth = depth;
     job->scope = job->kind->scope(viewpoint->center_ly, depth);
-    SPI_TRY(sweep_family(job, true));
+    SP_TRY(sweep_family(job, true));
     if (viewpoint->stray) {
-        SPI_TRY(keep_stray(job, &viewpoint->system));
+        SP_TRY(keep_stray(job, &viewpoint->system));
     }
     const spi_catalog_range all = {0, spi_catalog_star_count(viewpoint->galaxy.catalog)};
-    SPI_TRY(spi_scan_catalog(&viewpoint->galaxy, &job->scope, all, keep_observed, job));
+    SP_TRY(spi_scan_catalog(&viewpoint->galaxy, &job->scope, all, keep_observed, job));
     return sweep_family(job, false);
 }
 
@@ -187,7 +187,7 @@ static sp_status gather_enough(survey_job *job, double depth) {
     const uint64_t limit = job->viewpoint.survey.limit;
     double trial = job->kind->first_depth;
     while (limit > 0 && trial < depth) {
-        SPI_TRY(gather_to_depth(job, trial));
+        SP_TRY(gather_to_depth(job, trial));
         if (job->count >= limit) {
             return SP_OK;
         }
@@ -251,7 +251,7 @@ static sp_status run_survey(const survey_kind *kind, const sp_universe *universe
         return spi_fail_null(error);
     }
     survey_job job = {.kind = kind};
-    SPI_TRY(spi_viewpoint_open(universe, survey, &job.viewpoint, error));
+    SP_TRY(spi_viewpoint_open(universe, survey, &job.viewpoint, error));
     const sp_survey *options = &job.viewpoint.survey;
     const uint64_t budget = options->budget ? options->budget : SP_SURVEY_DEFAULT_BUDGET;
     job.budget_left = budget;
@@ -277,7 +277,7 @@ static sp_status run_survey(const survey_kind *kind, const sp_universe *universe
 
 sp_status sp_survey_near(const sp_universe *universe, const sp_survey *survey, double radius_ly,
                          sp_hit_visitor visit, void *user, sp_error *error) {
-    SPI_TRY(spi_check_radius(radius_ly, error));
+    SP_TRY(spi_check_radius(radius_ly, error));
     return run_survey(&near_survey, universe, survey, radius_ly, visit, user, error);
 }
 

@@ -23,7 +23,7 @@ sp_status spi_grid_cells(uint32_t samples, uint32_t *cells, sp_error *error) {
 }
 
 sp_status spi_mesh_cells(uint32_t samples, uint32_t *cells, sp_error *error) {
-    SPI_TRY(spi_grid_cells(samples, cells, error));
+    SP_TRY(spi_grid_cells(samples, cells, error));
     if (*cells % 2 != 0) {
         return sp_fail(error, SP_INVALID, "a mesh needs an odd number of samples a side, not %u",
                        (unsigned)samples);

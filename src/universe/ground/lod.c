@@ -167,16 +167,16 @@ sp_status sp_lod_select(const sp_surface *surface, const sp_lod_view *view, sp_l
     }
     sp_lod_view wanted;
     uint32_t cells = 0;
-    SPI_TRY(SPI_READ_SIZED(&wanted, view, error));
-    SPI_TRY(spi_mesh_cells(wanted.samples, &cells, error));
-    SPI_TRY(lod_check_view(&wanted, error));
+    SP_TRY(SPI_READ_SIZED(&wanted, view, error));
+    SP_TRY(spi_mesh_cells(wanted.samples, &cells, error));
+    SP_TRY(lod_check_view(&wanted, error));
     if (capacity < SP_FACE_COUNT) {
         *count = SP_FACE_COUNT;
         return sp_fail(error, SP_TOO_SMALL, "a body needs at least its 6 faces");
     }
     lod_selection selection = {regions, SP_FACE_COUNT,
                                capacity < SP_LOD_MAX_REGIONS ? capacity : SP_LOD_MAX_REGIONS};
-    SPI_TRY(spi_eye_place(surface, wanted.eye_m, wanted.sea, &selection.eye, error));
+    SP_TRY(spi_eye_place(surface, wanted.eye_m, wanted.sea, &selection.eye, error));
     lod_set_reach(&selection, surface, &wanted, cells);
     for (uint32_t face = 0; face < SP_FACE_COUNT; face++) {
         regions[face] = lod_leaf(&selection, (sp_region){face, 0, 0, 0});

@@ -113,12 +113,12 @@ sp_status sp_surface_mesh(const sp_surface *surface, sp_region region,
     }
     sp_mesh_options wanted;
     spi_grid grid = {surface, region};
-    SPI_TRY(SPI_READ_SIZED(&wanted, options, error));
-    SPI_TRY(spi_check_region(region, error));
-    SPI_TRY(spi_mesh_cells(wanted.samples, &grid.cells, error));
+    SP_TRY(SPI_READ_SIZED(&wanted, options, error));
+    SP_TRY(spi_check_region(region, error));
+    SP_TRY(spi_mesh_cells(wanted.samples, &grid.cells, error));
     sp_mesh result = {.samples = grid.cells + 1};
     result.vertex_count = SP_MESH_VERTEX_COUNT(result.samples);
-    SPI_TRY(SPI_WRITE_SIZED(mesh, &result, error));
+    SP_TRY(SPI_WRITE_SIZED(mesh, &result, error));
     if (capacity < result.vertex_count) {
         return sp_fail(error, SP_TOO_SMALL, "the mesh needs room for %u vertices",
                        (unsigned)result.vertex_count);
@@ -185,7 +185,7 @@ sp_status sp_mesh_indices(uint32_t samples, uint32_t stitch, uint32_t *indices, 
         return spi_fail_null(error);
     }
     uint32_t cells = 0;
-    SPI_TRY(spi_mesh_cells(samples, &cells, error));
+    SP_TRY(spi_mesh_cells(samples, &cells, error));
     if (stitch >= 2 * SP_STITCH_TOP_RIGHT) {
         return sp_fail(error, SP_INVALID, "%u is no stitch mask", (unsigned)stitch);
     }

@@ -28,16 +28,16 @@ sp_status sp_surface_patch(const sp_surface *surface, sp_region region,
     }
     sp_patch_options wanted;
     spi_grid grid = {surface, region};
-    SPI_TRY(SPI_READ_SIZED(&wanted, options, error));
-    SPI_TRY(spi_check_region(region, error));
-    SPI_TRY(spi_grid_cells(wanted.samples, &grid.cells, error));
+    SP_TRY(SPI_READ_SIZED(&wanted, options, error));
+    SP_TRY(spi_check_region(region, error));
+    SP_TRY(spi_grid_cells(wanted.samples, &grid.cells, error));
     sp_patch result = {.samples = grid.cells + 1};
     if (wanted.first_row > grid.cells || wanted.row_count > result.samples - wanted.first_row) {
         return sp_fail(error, SP_INVALID, "the patch has only %u rows", (unsigned)result.samples);
     }
     const uint32_t rows = wanted.row_count ? wanted.row_count : result.samples - wanted.first_row;
     result.count = (size_t)rows * result.samples;
-    SPI_TRY(SPI_WRITE_SIZED(patch, &result, error));
+    SP_TRY(SPI_WRITE_SIZED(patch, &result, error));
     if (capacity < result.count) {
         return sp_fail(error, SP_TOO_SMALL, "the patch needs room for %u samples",
                        (unsigned)result.count);

@@ -45,7 +45,7 @@ sp_status sp_object_regions(const sp_surface *surface, sp_vec3 eye_m, double ang
         return sp_fail(error, SP_INVALID, "the angle must be above 0");
     }
     nearby_search search = {.regions = regions, .capacity = capacity};
-    SPI_TRY(spi_eye_place(surface, eye_m, false, &search.eye, error));
+    SP_TRY(spi_eye_place(surface, eye_m, false, &search.eye, error));
     const spi_scatter scatter = spi_scatter_of(surface);
     double farthest_m = 0;
     for (int level = scatter.finest_level; level >= 0; level--) {

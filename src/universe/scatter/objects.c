@@ -95,7 +95,7 @@ sp_status sp_surface_objects(const sp_surface *surface, sp_region region, sp_obj
     if (!surface || !visit) {
         return spi_fail_null(error);
     }
-    SPI_TRY(spi_check_region(region, error));
+    SP_TRY(spi_check_region(region, error));
     const spi_scatter scatter = spi_scatter_of(surface);
     const uint32_t count = objects_slot_count(&scatter, region.level);
     if (count == 0) {
@@ -113,7 +113,7 @@ sp_status sp_surface_objects(const sp_surface *surface, sp_region region, sp_obj
         }
         spi_palette_entry *entry = &palette[occupant.model];
         if (!entry->name) {
-            SPI_TRY(scatter.recipe->model(&scatter, occupant.model, entry, error));
+            SP_TRY(scatter.recipe->model(&scatter, occupant.model, entry, error));
         }
         object.address.object = k;
         objects_furnish(&scatter, &slots[k], &occupant, entry, &object);
@@ -152,15 +152,15 @@ sp_status sp_object_at(const sp_universe *universe, const sp_address *address, s
     sp_object result = {0};
     sp_body body = {0};
     sp_surface surface;
-    SPI_TRY(spi_address_up_to(universe, address, SP_KIND_OBJECT, &result.address, error));
-    SPI_TRY(sp_body_at(universe, address, &body, error));
+    SP_TRY(spi_address_up_to(universe, address, SP_KIND_OBJECT, &result.address, error));
+    SP_TRY(sp_body_at(universe, address, &body, error));
     if (spi_is_giant(&body)) {
         return sp_fail(error, SP_ABSENT, "%s is a giant, which has no ground for objects",
                        body.name);
     }
     spi_surface_start(&surface, universe, &body);
     const spi_scatter scatter = spi_scatter_of(&surface);
-    SPI_TRY(objects_check_slot(&scatter, address, error));
+    SP_TRY(objects_check_slot(&scatter, address, error));
 
     spi_slot slot;
     spi_occupant occupant;
@@ -171,7 +171,7 @@ sp_status sp_object_at(const sp_universe *universe, const sp_address *address, s
                        (unsigned)address->object,
                        sp_material_name((sp_material)slot.ground.material));
     }
-    SPI_TRY(scatter.recipe->model(&scatter, occupant.model, &entry, error));
+    SP_TRY(scatter.recipe->model(&scatter, occupant.model, &entry, error));
     objects_furnish(&scatter, &slot, &occupant, &entry, &result);
     return SPI_WRITE_SIZED(object, &result, error);
 }
@@ -203,7 +203,7 @@ sp_status sp_surface_object_model(const sp_surface *surface, uint32_t model,
                        (unsigned)count);
     }
     spi_palette_entry entry;
-    SPI_TRY(scatter.recipe->model(&scatter, model, &entry, error));
+    SP_TRY(scatter.recipe->model(&scatter, model, &entry, error));
     spi_text_copy(share_code, SP_OBJECT_CODE_SIZE, entry.share_code);
     return SP_OK;
 }

@@ -114,10 +114,10 @@ static sp_status palette_dress_stone(const spi_scatter *scatter, const palette_s
     if (!stone || (strcmp(stone, "sandstone") == 0 && body->sea != SP_SEA_WATER)) {
         stone = palette_native_stone(scatter);
     }
-    SPI_TRY(sp_design_set_text(design, "stone", stone, error));
-    SPI_TRY(sp_design_set(design, "moss", 0, error));
+    SP_TRY(sp_design_set_text(design, "stone", stone, error));
+    SP_TRY(sp_design_set(design, "moss", 0, error));
     if (species->kind == SP_OBJECT_ROCK) {
-        SPI_TRY(sp_design_set(design, "stones", 0, error));
+        SP_TRY(sp_design_set(design, "stones", 0, error));
     }
     // Wind and water wear edges away; in a vacuum they stay as they broke.
     const double wear = body->sea != SP_SEA_NONE ? 0.45 : body->pressure_pa > 100 ? 0.25 : 0.1;
@@ -133,10 +133,10 @@ static sp_status palette_dress_plant(const palette_species *species, uint32_t va
     static const char *const needle_barks[3] = {"brown", "grey", "red"};
     const bool conifer = species->generator == &spi_conifer_1;
     const char *foliage = species->looks ? species->looks : (conifer ? needles : leaves)[variant];
-    SPI_TRY(sp_design_set_text(design, "foliage", foliage, error));
+    SP_TRY(sp_design_set_text(design, "foliage", foliage, error));
     if (species->kind == SP_OBJECT_TREE) {
         // A small tree is stout for its height, and these are drawn at up to five times their size.
-        SPI_TRY(sp_design_set(design, "trunk.girth", 0.7, error));
+        SP_TRY(sp_design_set(design, "trunk.girth", 0.7, error));
     }
     return sp_design_set_text(design, "bark", (conifer ? needle_barks : leaf_barks)[variant],
                               error);
@@ -151,17 +151,17 @@ sp_status spi_palette_model(const spi_scatter *scatter, uint32_t model, spi_pale
     }
     sp_stream stream = sp_stream_from(sp_seed_derive_number(scatter->seed, "model:", model));
     sp_design design;
-    SPI_TRY(sp_design_start(species->generator, spi_draw_u32(&stream), &design, error));
-    SPI_TRY(sp_design_set(&design, "size", species->size, error));
+    SP_TRY(sp_design_start(species->generator, spi_draw_u32(&stream), &design, error));
+    SP_TRY(sp_design_set(&design, "size", species->size, error));
     if (species->kind == SP_OBJECT_ROCK || species->kind == SP_OBJECT_OUTCROP) {
-        SPI_TRY(palette_dress_stone(scatter, species, &design, error));
+        SP_TRY(palette_dress_stone(scatter, species, &design, error));
     } else {
-        SPI_TRY(palette_dress_plant(species, variant, &design, error));
+        SP_TRY(palette_dress_plant(species, variant, &design, error));
     }
     for (size_t k = 0; k < SPI_COUNT(species->knobs) && species->knobs[k].path; k++) {
         const palette_knob *knob = &species->knobs[k];
         const double value = sp_draw_between(&stream, knob->low, knob->high);
-        SPI_TRY(sp_design_set(&design, knob->path, value, error));
+        SP_TRY(sp_design_set(&design, knob->path, value, error));
     }
     entry->name = species->name;
     entry->kind = species->kind;

@@ -19,7 +19,7 @@ typedef struct body_lookup {
 static sp_status look_up_host(const sp_universe *universe, const sp_address *address,
                               body_lookup *lookup, sp_error *error) {
     lookup->system.size = sizeof lookup->system;
-    SPI_TRY(sp_system_at(universe, address, &lookup->system, error));
+    SP_TRY(sp_system_at(universe, address, &lookup->system, error));
     lookup->host = spi_host_of(universe, &lookup->system);
     return SP_OK;
 }
@@ -55,8 +55,8 @@ static sp_status fail_no_moon(const sp_body *parent, uint32_t issued, uint32_t o
 static sp_status look_up_body(const sp_universe *universe, const sp_address *address,
                               body_lookup *lookup, sp_error *error) {
     sp_address at;
-    SPI_TRY(spi_address_up_to(universe, address, SP_KIND_BODY, &at, error));
-    SPI_TRY(look_up_host(universe, &at, lookup, error));
+    SP_TRY(spi_address_up_to(universe, address, SP_KIND_BODY, &at, error));
+    SP_TRY(look_up_host(universe, &at, lookup, error));
     spi_family *family = &lookup->family;
     spi_family_at(&lookup->host, at.body[0], family);
     lookup->body = &family->planet;
@@ -115,7 +115,7 @@ static sp_tombstone tombstone_of(const body_lookup *lookup) {
 
 static sp_status look_up_live_body(const sp_universe *universe, const sp_address *address,
                                    body_lookup *lookup, sp_error *error) {
-    SPI_TRY(look_up_body(universe, address, lookup, error));
+    SP_TRY(look_up_body(universe, address, lookup, error));
     if (lookup->fate.status == SP_TOMBSTONE) {
         const sp_tombstone tombstone = tombstone_of(lookup);
         return sp_fail(error, SP_TOMBSTONE, "%s", tombstone.why);
@@ -129,7 +129,7 @@ sp_status sp_body_at(const sp_universe *universe, const sp_address *address, sp_
         return spi_fail_null(error);
     }
     body_lookup lookup;
-    SPI_TRY(look_up_live_body(universe, address, &lookup, error));
+    SP_TRY(look_up_live_body(universe, address, &lookup, error));
     return SPI_WRITE_SIZED(body, lookup.body, error);
 }
 
@@ -139,7 +139,7 @@ sp_status sp_tombstone_at(const sp_universe *universe, const sp_address *address
         return spi_fail_null(error);
     }
     body_lookup lookup;
-    SPI_TRY(look_up_body(universe, address, &lookup, error));
+    SP_TRY(look_up_body(universe, address, &lookup, error));
     if (lookup.fate.status != SP_TOMBSTONE) {
         return sp_fail(error, SP_ABSENT, "%s has not been retired", lookup.body->name);
     }
@@ -179,7 +179,7 @@ static sp_status order_children(const sp_universe *universe, const sp_address *p
     body_lookup lookup;
     const spi_host *host = &lookup.host;
     if (parent->kind == SP_KIND_SYSTEM) {
-        SPI_TRY(look_up_host(universe, parent, &lookup, error));
+        SP_TRY(look_up_host(universe, parent, &lookup, error));
         for (uint32_t k = 0, end = spi_host_ordinals(host); k < end; k++) {
             spi_family_at(host, k, &lookup.family);
             order_child(order, lookup.family.fate.status, &lookup.family.planet);
@@ -187,7 +187,7 @@ static sp_status order_children(const sp_universe *universe, const sp_address *p
         *child = lookup.system.address;
         child->body_depth = 1;
     } else {
-        SPI_TRY(look_up_live_body(universe, parent, &lookup, error));
+        SP_TRY(look_up_live_body(universe, parent, &lookup, error));
         const uint32_t end =
             parent->body_depth == 1 ? spi_family_ordinals(host, &lookup.family) : 0;
         for (uint32_t k = 0; k < end; k++) {
@@ -213,7 +213,7 @@ sp_status sp_body_children(const sp_universe *universe, const sp_address *parent
     child_order order;
     order.count = 0;
     sp_address child;
-    SPI_TRY(order_children(universe, parent, &order, &child, error));
+    SP_TRY(order_children(universe, parent, &order, &child, error));
     for (size_t k = 0; k < order.count; k++) {
         child.body[child.body_depth - 1] = (uint16_t)(order.keys[k] & SP_BODY_MAX_INDEX);
         if (!visit(user, &child)) {

@@ -28,7 +28,7 @@ sp_status sp_surface_open(const sp_universe *universe, const sp_address *body, s
         return spi_fail_null(error);
     }
     sp_body facts = {.size = sizeof facts};
-    SPI_TRY(sp_body_at(universe, body, &facts, error));
+    SP_TRY(sp_body_at(universe, body, &facts, error));
     return spi_surface_open_body(universe, &facts, surface, error);
 }
 
@@ -114,7 +114,7 @@ sp_status sp_surface_ground(const sp_surface *surface, sp_body_dir direction, sp
 
 sp_status sp_surface_radius(const sp_surface *surface, sp_body_dir direction, double *radius_m) {
     sp_ground ground = {0};
-    SPI_TRY(radius_m ? sp_surface_ground(surface, direction, &ground) : SP_INVALID);
+    SP_TRY(radius_m ? sp_surface_ground(surface, direction, &ground) : SP_INVALID);
     *radius_m = surface->body.radius_m + ground.height_m;
     return SP_OK;
 }
