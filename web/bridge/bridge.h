@@ -19,14 +19,6 @@
     WEB_EXPORTED_AS(name) sp_status web_##name(__VA_ARGS__);                                       \
     sp_status web_##name(__VA_ARGS__)
 
-#define WEB_TRY(call)                                                                              \
-    do {                                                                                           \
-        const sp_status tried = (call);                                                            \
-        if (tried != SP_OK) {                                                                      \
-            return tried;                                                                          \
-        }                                                                                          \
-    } while (0)
-
 // In the order of ARRAY_TYPES in src/bridge.ts.
 typedef enum web_element {
     WEB_U8,

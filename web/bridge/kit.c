@@ -13,21 +13,21 @@ WEB_EXPORT(root, const char *text) {
 // Checks a seed's text, and writes it in its usual form.
 WEB_EXPORT(seed, const char *text) {
     sp_seed seed;
-    WEB_TRY(sp_seed_parse(text, &seed, &web_error));
+    SP_TRY(sp_seed_parse(text, &seed, &web_error));
     sp_put_seed(&web_sink, NULL, seed);
     return SP_OK;
 }
 
 WEB_EXPORT(derive, const char *parent, const void *label, size_t length) {
     sp_seed seed;
-    WEB_TRY(sp_seed_parse(parent, &seed, &web_error));
+    SP_TRY(sp_seed_parse(parent, &seed, &web_error));
     sp_put_seed(&web_sink, NULL, sp_seed_derive_bytes(seed, label, length));
     return SP_OK;
 }
 
 WEB_EXPORT(stream, const char *text) {
     sp_seed seed;
-    WEB_TRY(sp_seed_parse(text, &seed, &web_error));
+    SP_TRY(sp_seed_parse(text, &seed, &web_error));
     const sp_stream stream = sp_stream_from(seed);
     web_put_array(NULL, WEB_U32, stream.state, 4);
     return SP_OK;
@@ -122,8 +122,8 @@ WEB_EXPORT(noise, const char *text, sp_noise_kind kind, int32_t octaves, double 
     const sp_noise_options options = {sizeof options, kind, octaves, frequency, lacunarity, gain};
     sp_seed seed;
     sp_noise noise;
-    WEB_TRY(sp_seed_parse(text, &seed, &web_error));
-    WEB_TRY(sp_noise_init(&noise, seed, &options, &web_error));
+    SP_TRY(sp_seed_parse(text, &seed, &web_error));
+    SP_TRY(sp_noise_init(&noise, seed, &options, &web_error));
     float *values = web_scratch(count, sizeof *values);
     if (!values) {
         return SP_NO_MEMORY;

@@ -15,7 +15,7 @@ WEB_EXPORT(close, web_place *place) {
 static sp_status copy_universe(const sp_universe *universe, web_place *place, sp_error *error) {
     size_t length = 0;
     const void *bytes = sp_catalog_bytes(sp_universe_catalog(universe), &length);
-    WEB_TRY(bytes ? sp_catalog_load(bytes, length, NULL, &place->catalog, error) : SP_OK);
+    SP_TRY(bytes ? sp_catalog_load(bytes, length, NULL, &place->catalog, error) : SP_OK);
     return sp_universe_open(sp_universe_world(universe), place->catalog, NULL, &place->universe,
                             error);
 }
@@ -23,7 +23,7 @@ static sp_status copy_universe(const sp_universe *universe, web_place *place, sp
 // As a verb, it takes whatever can be pasted and the options that name a world.
 static sp_status run_place(sp_call *call) {
     sp_thing thing;
-    WEB_TRY(sp_call_thing(call, sp_call_argument(call, 0), 0, &thing));
+    SP_TRY(sp_call_thing(call, sp_call_argument(call, 0), 0, &thing));
     web_place *place = calloc(1, sizeof *place);
     if (!place) {
         return sp_fail(sp_call_error(call), SP_NO_MEMORY, "WebAssembly has no memory left");
@@ -53,21 +53,21 @@ WEB_EXPORT(columns, const web_place *place, const sp_vec3 *positions_ly, size_t 
     if (!columns) {
         return SP_NO_MEMORY;
     }
-    WEB_TRY(sp_galaxy_columns(place->universe, &place->address, positions_ly, count, columns,
-                              &web_error));
+    SP_TRY(sp_galaxy_columns(place->universe, &place->address, positions_ly, count, columns,
+                             &web_error));
     const size_t stride = sizeof *columns;
     sp_put_record(&web_sink, NULL, "columns");
-    WEB_TRY(web_put_column("stars_per_ly2", WEB_F64, SP_POPULATION_COUNT, columns->stars_per_ly2,
-                           stride, count));
-    WEB_TRY(web_put_column("height_ly", WEB_F64, SP_POPULATION_COUNT, columns->height_ly, stride,
-                           count));
-    WEB_TRY(web_put_column("dust_depth", WEB_F64, 1, &columns->dust_depth, stride, count));
+    SP_TRY(web_put_column("stars_per_ly2", WEB_F64, SP_POPULATION_COUNT, columns->stars_per_ly2,
+                          stride, count));
+    SP_TRY(web_put_column("height_ly", WEB_F64, SP_POPULATION_COUNT, columns->height_ly, stride,
+                          count));
+    SP_TRY(web_put_column("dust_depth", WEB_F64, 1, &columns->dust_depth, stride, count));
     return sp_put_end(&web_sink);
 }
 
 WEB_EXPORT(clouds, const web_place *place, const sp_body_dir *directions, size_t count) {
     sp_body body = {.size = sizeof body};
-    WEB_TRY(sp_body_at(place->universe, &place->address, &body, &web_error));
+    SP_TRY(sp_body_at(place->universe, &place->address, &body, &web_error));
     sp_color *colors = web_scratch(count, sizeof *colors);
     if (!colors) {
         return SP_NO_MEMORY;

@@ -77,7 +77,7 @@ WEB_EXPORT(start, void) {
                           .load_catalog = load_catalog,
                           .log = log_entry,
                           .progress = progress};
-    WEB_TRY(sp_session_create(&host, &session, &web_error));
+    SP_TRY(sp_session_create(&host, &session, &web_error));
     const sp_verb *verb = NULL;
     for (size_t k = 0; (verb = sp_session_verb(session, k)) != NULL; k++) {
         if (verb != web_place_verbs) {

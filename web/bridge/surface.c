@@ -30,8 +30,8 @@ WEB_EXPORT(surface, web_place *place) {
     sp_object_layout layout = {.size = sizeof layout};
     double low_m = 0;
     double high_m = 0;
-    WEB_TRY(sp_surface_open(place->universe, &place->address, &place->surface, &web_error));
-    WEB_TRY(sp_surface_object_layout(place->surface, &layout, &web_error));
+    SP_TRY(sp_surface_open(place->universe, &place->address, &place->surface, &web_error));
+    SP_TRY(sp_surface_object_layout(place->surface, &layout, &web_error));
     sp_surface_height_range(place->surface, &low_m, &high_m);
     const sp_body *body = sp_surface_body(place->surface);
     sp_put_record(&web_sink, NULL, "surface");
@@ -42,7 +42,7 @@ WEB_EXPORT(surface, web_place *place) {
     sp_put_list(&web_sink, "palette");
     for (uint32_t model = 0; model < layout.models; model++) {
         char code[SP_OBJECT_CODE_SIZE];
-        WEB_TRY(sp_surface_object_model(place->surface, model, code, &web_error));
+        SP_TRY(sp_surface_object_model(place->surface, model, code, &web_error));
         sp_put_text(&web_sink, NULL, code);
     }
     sp_put_end(&web_sink);
@@ -59,11 +59,11 @@ static sp_status put_ground(const sp_surface *surface, const sp_ground *ground, 
         tops[k] = sp_surface_top_color(surface, &ground[k]);
     }
     web_put_array("top_colors", WEB_U8, tops, 4 * count);
-    WEB_TRY(web_put_column("heights_m", WEB_F64, 1, &ground->height_m, stride, count));
-    WEB_TRY(web_put_column("normals", WEB_F32, 3, ground->normal, stride, count));
-    WEB_TRY(web_put_column("temperatures_k", WEB_F32, 1, &ground->temperature_k, stride, count));
-    WEB_TRY(web_put_column("moistures", WEB_F32, 1, &ground->moisture, stride, count));
-    WEB_TRY(web_put_column("materials", WEB_U8, 1, &ground->material, stride, count));
+    SP_TRY(web_put_column("heights_m", WEB_F64, 1, &ground->height_m, stride, count));
+    SP_TRY(web_put_column("normals", WEB_F32, 3, ground->normal, stride, count));
+    SP_TRY(web_put_column("temperatures_k", WEB_F32, 1, &ground->temperature_k, stride, count));
+    SP_TRY(web_put_column("moistures", WEB_F32, 1, &ground->moisture, stride, count));
+    SP_TRY(web_put_column("materials", WEB_U8, 1, &ground->material, stride, count));
     return web_put_column("colors", WEB_U8, 3, ground->color, stride, count);
 }
 
@@ -77,7 +77,7 @@ WEB_EXPORT(sample, const web_place *place, const sp_body_dir *directions, size_t
                        SP_REGION_MAX_LEVEL);
     }
     sp_put_record(&web_sink, NULL, "ground");
-    WEB_TRY(put_ground(place->surface, ground, count));
+    SP_TRY(put_ground(place->surface, ground, count));
     return sp_put_end(&web_sink);
 }
 
@@ -96,12 +96,12 @@ WEB_EXPORT(patch, const web_place *place, const sp_region *region, uint32_t samp
     if (!ground || !directions) {
         return SP_NO_MEMORY;
     }
-    WEB_TRY(sp_surface_patch(place->surface, *region, &options, ground, directions, capacity,
-                             &patch, &web_error));
+    SP_TRY(sp_surface_patch(place->surface, *region, &options, ground, directions, capacity, &patch,
+                            &web_error));
     sp_put_record(&web_sink, NULL, "patch");
     put_bounds(patch.samples, patch.error_m, patch.low_m, patch.high_m);
     web_put_array("directions", WEB_F64, directions, 3 * patch.count);
-    WEB_TRY(put_ground(place->surface, ground, patch.count));
+    SP_TRY(put_ground(place->surface, ground, patch.count));
     return sp_put_end(&web_sink);
 }
 
@@ -113,7 +113,7 @@ WEB_EXPORT(mesh, const web_place *place, const sp_region *region, uint32_t sampl
     if (!vertices) {
         return SP_NO_MEMORY;
     }
-    WEB_TRY(
+    SP_TRY(
         sp_surface_mesh(place->surface, *region, &options, vertices, capacity, &mesh, &web_error));
     sp_put_record(&web_sink, NULL, "mesh");
     put_bounds(mesh.samples, mesh.error_m, mesh.low_m, mesh.high_m);
@@ -129,7 +129,7 @@ WEB_EXPORT(indices, uint32_t samples, uint32_t stitch) {
     if (!indices) {
         return SP_NO_MEMORY;
     }
-    WEB_TRY(sp_mesh_indices(samples, stitch, indices, count, &count, &web_error));
+    SP_TRY(sp_mesh_indices(samples, stitch, indices, count, &count, &web_error));
     web_put_array(NULL, WEB_U32, indices, count);
     return SP_OK;
 }
@@ -149,7 +149,7 @@ WEB_EXPORT(select, const web_place *place, const sp_vec3 *eye_m, uint32_t sample
     if (!regions) {
         return SP_NO_MEMORY;
     }
-    WEB_TRY(sp_lod_select(place->surface, &view, regions, count, &count, NULL, &web_error));
+    SP_TRY(sp_lod_select(place->surface, &view, regions, count, &count, NULL, &web_error));
     for (size_t k = 0; k < count; k++) {
         sp_put_record(&web_sink, NULL, "selected");
         put_region("region", regions[k].region);
@@ -167,7 +167,7 @@ WEB_EXPORT(object_regions, const web_place *place, const sp_vec3 *eye_m, double 
     if (!regions) {
         return SP_NO_MEMORY;
     }
-    WEB_TRY(
+    SP_TRY(
         sp_object_regions(place->surface, *eye_m, angle_rad, regions, count, &count, &web_error));
     for (size_t k = 0; k < count; k++) {
         put_region(NULL, regions[k]);
@@ -191,22 +191,22 @@ static bool keep_object(void *user, const sp_object *object) {
 
 WEB_EXPORT(objects, const web_place *place, const sp_region *region) {
     sp_object_layout layout = {.size = sizeof layout};
-    WEB_TRY(sp_surface_object_layout(place->surface, &layout, &web_error));
+    SP_TRY(sp_surface_object_layout(place->surface, &layout, &web_error));
     placed *first = web_scratch(layout.slots, sizeof *first);
     placed *next = first;
     if (!first) {
         return SP_NO_MEMORY;
     }
-    WEB_TRY(sp_surface_objects(place->surface, *region, keep_object, &next, &web_error));
+    SP_TRY(sp_surface_objects(place->surface, *region, keep_object, &next, &web_error));
     const size_t count = (size_t)(next - first);
     const size_t stride = sizeof *first;
     sp_put_record(&web_sink, NULL, "objects");
-    WEB_TRY(web_put_column("slots", WEB_U32, 1, &first->slot, stride, count));
-    WEB_TRY(web_put_column("models", WEB_U32, 1, &first->model, stride, count));
-    WEB_TRY(web_put_column("positions_m", WEB_F64, 3, &first->position_m, stride, count));
-    WEB_TRY(web_put_column("orientations", WEB_F64, 4, &first->orientation, stride, count));
-    WEB_TRY(web_put_column("sizes_m", WEB_F64, 1, &first->size_m, stride, count));
-    WEB_TRY(web_put_column("scales", WEB_F64, 1, &first->scale, stride, count));
+    SP_TRY(web_put_column("slots", WEB_U32, 1, &first->slot, stride, count));
+    SP_TRY(web_put_column("models", WEB_U32, 1, &first->model, stride, count));
+    SP_TRY(web_put_column("positions_m", WEB_F64, 3, &first->position_m, stride, count));
+    SP_TRY(web_put_column("orientations", WEB_F64, 4, &first->orientation, stride, count));
+    SP_TRY(web_put_column("sizes_m", WEB_F64, 1, &first->size_m, stride, count));
+    SP_TRY(web_put_column("scales", WEB_F64, 1, &first->scale, stride, count));
     return sp_put_end(&web_sink);
 }
 

@@ -46,8 +46,8 @@ static sp_status fill_coarse(const sp_volume *fine, int32_t side, sp_voxel_box r
             for (int32_t x = room.min[0]; x < room.max[0]; x++) {
                 const sp_voxel_box cell = {{x * side, y * side, z * side},
                                            {(x + 1) * side, (y + 1) * side, (z + 1) * side}};
-                WEB_TRY(sp_volume_read(fine, cell, roles, cell_size, &web_error));
-                WEB_TRY(sp_volume_set(coarse, x, y, z, cell_role(roles, side), &web_error));
+                SP_TRY(sp_volume_read(fine, cell, roles, cell_size, &web_error));
+                SP_TRY(sp_volume_set(coarse, x, y, z, cell_role(roles, side), &web_error));
             }
         }
     }
@@ -66,7 +66,7 @@ static sp_status coarsen(const sp_model *model, const sp_volume_info *info, int3
         room.min[axis] = divide_down(info->bounds.min[axis], side);
         room.max[axis] = divide_down(info->bounds.max[axis], side) + 1;
     }
-    WEB_TRY(sp_volume_create(&build, room, coarse, &web_error));
+    SP_TRY(sp_volume_create(&build, room, coarse, &web_error));
     for (size_t role = 1; role <= build.generator->role_count; role++) {
         sp_volume_set_color(*coarse, (uint8_t)role, sp_volume_color(fine, (uint8_t)role));
     }
@@ -111,7 +111,7 @@ static bool add_quad(void *user, const sp_voxel_quad *quad) {
 static sp_status put_quads(const sp_volume *volume, int32_t coarseness) {
     static const uint32_t fan[] = {0, 1, 2, 0, 2, 3};
     quad_mesh mesh = {.volume = volume, .coarseness = coarseness};
-    WEB_TRY(sp_volume_mesh(volume, add_quad, &mesh, &web_error));
+    SP_TRY(sp_volume_mesh(volume, add_quad, &mesh, &web_error));
     const size_t quads = mesh.quads;
     uint32_t *indices = web_scratch(quads, sizeof fan);
     mesh.positions = web_scratch(quads, 12 * sizeof *mesh.positions);
@@ -121,7 +121,7 @@ static sp_status put_quads(const sp_volume *volume, int32_t coarseness) {
     if (!indices || !mesh.positions || !mesh.normals || !mesh.colors) {
         return SP_NO_MEMORY;
     }
-    WEB_TRY(sp_volume_mesh(volume, add_quad, &mesh, &web_error));
+    SP_TRY(sp_volume_mesh(volume, add_quad, &mesh, &web_error));
     for (size_t k = 0; k < 6 * quads; k++) {
         indices[k] = (uint32_t)(k / 6 * 4) + fan[k % 6];
     }
@@ -136,7 +136,7 @@ static sp_status put_model(const sp_model *model, int32_t coarseness) {
     const sp_volume *volume = sp_model_volume(model);
     sp_volume_info info = {.size = sizeof info};
     sp_volume *coarse = NULL;
-    WEB_TRY(sp_volume_measure(volume, &info, &web_error));
+    SP_TRY(sp_volume_measure(volume, &info, &web_error));
     sp_put_record(&web_sink, NULL, "voxels");
     sp_put_digest(&web_sink, "digest", sp_model_digest(model));
     sp_put_int(&web_sink, "voxels_per_m", info.scale);
@@ -155,8 +155,8 @@ WEB_EXPORT(voxels, const char *code, uint32_t scale, int32_t coarseness) {
     if (coarseness < 1 || coarseness > MAX_COARSENESS) {
         return sp_fail(&web_error, SP_INVALID, "coarseness runs from 1 to %d", MAX_COARSENESS);
     }
-    WEB_TRY(sp_code_decode(sp_builtin_models(), code, &design, NULL, &web_error));
-    WEB_TRY(sp_model_build(&design, &options, &model, &web_error));
+    SP_TRY(sp_code_decode(sp_builtin_models(), code, &design, NULL, &web_error));
+    SP_TRY(sp_model_build(&design, &options, &model, &web_error));
     const sp_status status = put_model(model, coarseness);
     sp_model_destroy(model);
     return status;

@@ -29,7 +29,7 @@ typedef struct find_output {
     sp_call *call;
     const sp_universe *universe;
     sp_time time;
-    uint64_t limit, taken;
+    uint64_t limit, taken, pieces_described;
     sp_status status; // Of describing and writing.
     found_batch batches[2];
     found_batch *filling, *described;
@@ -111,9 +111,13 @@ static bool take_found_body(void *user, const sp_match *match) {
            (output->filling->count < FIND_BATCH || advance_found_bodies(output));
 }
 
+// A piece counts as done once its matches are written, which is a round later: hosts that merge
+// shards rely on that.
 static bool report_find_progress(void *user, uint64_t done, uint64_t total) {
     find_output *output = user;
-    return advance_found_bodies(output) && sp_call_progress(output->call, done, total);
+    const uint64_t written = output->pieces_described;
+    output->pieces_described = done;
+    return advance_found_bodies(output) && sp_call_progress(output->call, written, total);
 }
 
 static sp_status conclude_find(find_output *output, sp_status searched, const sp_error *why) {
