@@ -11,9 +11,9 @@
 
 enum {
     ERRAND_PIECES = 8,
-    ERRAND_MATCHES = 512,
+    ERRAND_MATCHES = 256,
     ERRAND_TURN_SYSTEMS = 256,
-    ERRANDS_PER_THREAD = 32, // So that little of a round is spent waiting for its last errand.
+    ERRANDS_PER_THREAD = 128, // So that little of a round is spent waiting for its last errand.
     MOST_ERRANDS = 4096
 };
 
