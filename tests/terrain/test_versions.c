@@ -1,6 +1,8 @@
 // A later terrain replaces one stage, and version 1 stays as it was.
 #include "terrain/worlds.h"
 
+#include "seedpath/drift.h"
+#include "seedpath/scene.h"
 #include "universe/terrain/stages.h"
 
 static void plan_deeper_craters(spi_planner *planner) {
@@ -61,5 +63,40 @@ TEST(a_replaced_stage_moves_only_the_ground_that_it_shapes) {
     sp_universe_destroy(universe);
 }
 
+enum { REPORT_SIZE = 512 };
+
+static bool report_input(void *report, const char *name, const char *from, const char *to) {
+    const size_t used = strlen(report);
+    snprintf((char *)report + used, REPORT_SIZE - used, "%s %s>%s\n", name, from, to);
+    return true;
+}
+
+static bool report_row(void *report, const sp_drift_row *row) {
+    const size_t used = strlen(report);
+    snprintf((char *)report + used, REPORT_SIZE - used, "%s %s %s\n", row->path,
+             sp_drift_status_name(row->status), row->field_count == 1 ? row->fields[0] : "-");
+    return true;
+}
+
+TEST(drift_names_the_new_version_and_the_ground_that_it_moves) {
+    sp_universe *second = universe_with("terrain@2");
+    const sp_resolver *first = sp_universe_resolver(shared_universe());
+    sp_scene *scene = NULL;
+    char report[REPORT_SIZE] = "";
+    assert_ok(sp_scene_create(&(sp_scene_options){.resolver = first}, &scene, NULL));
+    assert_ok(sp_scene_set_text(scene, "@" MOON_REGION, "base", "Tranquillity", NULL));
+    assert_ok(sp_scene_set_text(scene, "@" IO, "base", "Loki", NULL));
+    const sp_drift_options options = {.from = first,
+                                      .to = sp_universe_resolver(second),
+                                      .input = report_input,
+                                      .row = report_row,
+                                      .user = report};
+    assert_ok(sp_drift(sp_scene_storage(scene), &options, NULL, NULL));
+    assert_string_equal(report, "terrain 1>2\n" MOON_REGION " changed ground\n" IO " same -\n");
+    sp_scene_destroy(scene);
+    sp_universe_destroy(second);
+}
+
 RUN_TESTS(cmocka_unit_test(a_new_version_leaves_the_old_one_and_the_default_alone),
-          cmocka_unit_test(a_replaced_stage_moves_only_the_ground_that_it_shapes))
+          cmocka_unit_test(a_replaced_stage_moves_only_the_ground_that_it_shapes),
+          cmocka_unit_test(drift_names_the_new_version_and_the_ground_that_it_moves))
