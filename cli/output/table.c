@@ -101,8 +101,18 @@ void cli_table_flush(cli_table *table) {
 
 bool cli_table_add(cli_table *table, const json_t *record) {
     bool belongs = false;
+    bool shares_column = false;
     for (size_t k = 0; k < table->count; k++) {
-        belongs = belongs || json_object_get(record, table->names[k]);
+        const bool fills = json_object_get(record, table->names[k]);
+        belongs = belongs || fills;
+        shares_column = shares_column || (fills && table->widths[k] > 0);
+    }
+    // A row that has nothing in common with those above starts a table of its own.
+    if (belongs && !shares_column && shown_columns(table) > 0) {
+        cli_table_flush(table);
+        putchar('\n');
+        memset(table->widths, 0, sizeof table->widths);
+        table->held = json_array();
     }
     if (belongs && json_array_append(table->held, (json_t *)record) == 0) {
         measure_row(table, record);

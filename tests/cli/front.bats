@@ -99,3 +99,10 @@ END
     jq -Rse 'rtrimstr("\n") | split("\n") | map(fromjson | .name // .message)
         == ["Earth", "resolved", "Mars", "resolved"]' both
 }
+
+@test "rows that share no column get a table each" {
+    seedpath save new game.save
+    seedpath save set game.save Mars owner=Ada
+    run -1 --separate-stderr seedpath save drift game.save --catalog none
+    [[ ${lines[0]} =~ ^input\ +from\ +to$ && ${lines[2]} =~ ^address\ +status\ +reason$ ]]
+}
