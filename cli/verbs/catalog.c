@@ -110,7 +110,7 @@ static sp_status put_import(const sp_catalog *base, const sp_catalog *made,
     }
     sp_catalog_diff(base, made, count_change, report, NULL);
     sp_put_record(sink, NULL, "catalog import");
-    sp_put_text(sink, "output", sp_call_option(report->call, "output"));
+    sp_put_text(sink, "file", sp_call_option(report->call, "output"));
     sp_put_text(sink, "catalog", sp_catalog_name(made));
     sp_put_text(sink, "base", sp_catalog_name(base));
     sp_put_int(sink, "stars_added", (int64_t)report->stars[SP_CHANGE_ADDED]);

@@ -6,7 +6,6 @@
 #define SPI_AU_M 149597870700.0          // IAU 2012
 #define SPI_PARSEC_LY 3.2615637771674337 // from the AU and the Julian year
 #define SPI_DAY_S 86400.0
-#define SPI_YEAR_S (365.25 * SPI_DAY_S)
 #define SPI_J2000_JD 2451545.0
 
 // IAU 2015 nominal values.

@@ -38,6 +38,7 @@ encode() {
     jq -es 'all(.[]; .scales == [10, 20, 50, 100]) and all(.[].params[]; .help != "" and
         if .kind == "enum" then (.default as $d | .options | index($d)) != null
         else .min <= .default and .default <= .max and .step > 0 end)' list.json
+    jq -es 'all(.[].params[]; has("min") and has("max") and has("step") and has("options"))' list.json
 }
 
 @test "what is encoded decodes, with one fingerprint in both formats" {

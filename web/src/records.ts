@@ -148,10 +148,10 @@ export interface Entity extends Fields {
 export interface Param {
   path: string;
   kind: 'int' | 'number' | 'bool' | 'enum';
-  min?: number;
-  max?: number;
-  step?: number;
-  options?: string[];
+  min: number | null;
+  max: number | null;
+  step: number | null;
+  options: string[] | null;
   default: ParamValue;
   label: string | null;
   help: string | null;

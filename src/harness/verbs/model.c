@@ -27,16 +27,23 @@ static void model_put_param(sp_sink *sink, const sp_param *param, double preset)
         model_put_value(sink, "min", param, param->min);
         model_put_value(sink, "max", param, param->max);
         model_put_value(sink, "step", param, spi_grid_step(param));
-    } else if (param->kind == SP_PARAM_ENUM) {
+    } else {
+        sp_put_text(sink, "min", NULL);
+        sp_put_text(sink, "max", NULL);
+        sp_put_text(sink, "step", NULL);
+    }
+    model_put_value(sink, "default", param, preset);
+    sp_put_text(sink, "label", param->label);
+    sp_put_text(sink, "help", param->help);
+    if (param->kind == SP_PARAM_ENUM) {
         sp_put_list(sink, "options");
         for (size_t k = 0; param->options[k]; k++) {
             sp_put_text(sink, NULL, param->options[k]);
         }
         sp_put_end(sink);
+    } else {
+        sp_put_text(sink, "options", NULL);
     }
-    model_put_value(sink, "default", param, preset);
-    sp_put_text(sink, "label", param->label);
-    sp_put_text(sink, "help", param->help);
     sp_put_end(sink);
 }
 
