@@ -19,6 +19,9 @@ static bool course_is_zero(sp_vec3 v) { return spi_length(v) < 1.0 / COURSE_LARG
 
 static bool course_is_size(double size) { return size > 0 && size <= COURSE_LARGEST; }
 
+// Not -0 either: a save's digest would hold its sign, and an export leaves the number out.
+static bool course_is_unused(double number) { return number == 0 && !signbit(number); }
+
 static double course_quat_norm(sp_quat q) { return q.x * q.x + q.y * q.y + q.z * q.z + q.w * q.w; }
 
 static sp_status course_check_pose(const sp_pose *pose, sp_error *error) {
@@ -52,13 +55,13 @@ sp_status spi_course_check(const sp_course *course, sp_error *error) {
     SP_TRY(spi_pose_check_anchor(pose, error));
     SP_TRY(course_check_pose(pose, error));
     sp_orbit orbit;
-    bool fits = course->gm_m3_s2 == 0 && course->ground_m == 0;
+    bool fits = course_is_unused(course->gm_m3_s2) && course_is_unused(course->ground_m);
     if (pose->motion == SP_MOTION_ORBIT) {
         fits = pose->frame == SP_FRAME_INERTIAL && course_is_size(course->gm_m3_s2) &&
-               course->ground_m == 0 && course_orbit(course, &orbit, NULL) == SP_OK;
+               course_is_unused(course->ground_m) && course_orbit(course, &orbit, NULL) == SP_OK;
     } else if (pose->motion == SP_MOTION_STAND) {
         fits = pose->frame == SP_FRAME_BODY_FIXED && course_is_size(course->ground_m) &&
-               course->gm_m3_s2 == 0 && course_is_zero(pose->velocity_m_s);
+               course_is_unused(course->gm_m3_s2) && course_is_zero(pose->velocity_m_s);
     }
     return fits ? SP_OK
                 : sp_fail(error, SP_INVALID, "a course does not fit its motion, \"%s\"",
