@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Runs dieharder on interleaved sibling streams, and on a line of parents and children.
-# Run `make` first. It takes tens of minutes.
+# Run `make` first. It takes about an hour and a half.
 set -eu
 cd "$(dirname "$0")/.."
 tools/need-packages.sh dieharder
@@ -11,7 +11,7 @@ run() {
 }
 
 # The tests of `dieharder -a`, but for the sums test, which its own manual says not to use. The
-# lagged sums would take nine tenths of the time, so they get 10 samples each and not 100.
+# lagged sums take most of the time, but keep their 100 samples: with 10, dieharder fails even AES.
 for family in siblings lineage; do
     echo "# $family"
     for test in 0 1 2 3 4 5 6 7 8 9 10 11 12 13 15 16 17 100 101 102 204 205 206 207 208 209; do
@@ -20,5 +20,5 @@ for family in siblings lineage; do
     for n in $(seq 1 12); do run -d 200 -n "$n"; done
     for n in 2 3 4 5; do run -d 201 -n "$n"; done
     for n in 2 3 4 5; do run -d 202 -n "$n"; done
-    for n in $(seq 0 32); do run -d 203 -n "$n" -p 10; done
+    for n in $(seq 0 32); do run -d 203 -n "$n"; done
 done
